@@ -1,0 +1,35 @@
+// `npm run bench [SUITE...]` runs every suite, or those named, and rewrites their sections of docs/benchmarks.md.
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpus, totalmem } from "node:os";
+import { packageFile } from "../src/paths.ts";
+import { run, type Suite } from "./harness.ts";
+
+const PAGE = packageFile("docs/benchmarks.md");
+const ORDER = ["people", "speed", "reading", "fields", "ads", "titles", "pool", "steering", "server", "stages"];
+
+const rank = (name: string) => (ORDER.includes(name) ? ORDER.indexOf(name) : ORDER.length);
+const suites = readdirSync(packageFile("bench/suites"))
+  .map((file) => file.replace(/\.ts$/, ""))
+  .sort((a, b) => rank(a) - rank(b));
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : suites;
+
+const INTRO = `# Benchmarks
+
+\`npm run bench\` writes this page, and \`npm run bench -- SUITE\` one section of it. It needs Python 3 for the peers, GNU
+time, and the public data sets in the folder that \`METIER_DATA\` names. Each peer runs in the same run as Metier.
+`;
+const hardware = `${cpus().length} cores of ${cpus()[0]?.model.trim()}, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.versions.node}`;
+
+run(["npm", "run", "build"]);
+for (const name of chosen) {
+  console.error(`Running ${name}`);
+  const suite: Suite = (await import(`./suites/${name}.ts`)).default;
+  const section = `${(await suite()).trim()}\n\nFrom \`npm run bench -- ${name}\` on ${hardware}.\n`;
+  console.log(section);
+  const earlier = existsSync(PAGE) ? readFileSync(PAGE, "utf8").split(/\n<!-- (\S+) -->\n/) : [];
+  const body = suites.flatMap((key) => {
+    const text = key === name ? section : earlier.includes(key) && earlier[earlier.indexOf(key) + 1];
+    return text ? [`\n<!-- ${key} -->\n${text}`] : [];
+  });
+  writeFileSync(PAGE, INTRO + body.join(""));
+}

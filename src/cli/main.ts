@@ -1,0 +1,22 @@
+#!/usr/bin/env node
+import { CommanderError } from "commander";
+import { MetierError } from "../errors.ts";
+import { printable } from "../reports/terminal.ts";
+import { createProgram } from "./program.ts";
+
+const WRONG_CALL = 2;
+
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit(0);
+});
+
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : WRONG_CALL;
+  else if (error instanceof MetierError) {
+    console.error(printable(`metier: ${error.message} ${error.remedy}`));
+    process.exitCode = WRONG_CALL;
+  } else throw error;
+}

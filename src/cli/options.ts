@@ -1,0 +1,21 @@
+import { InvalidArgumentError, Option } from "commander";
+import { monthOfDate, today } from "../text/month.ts";
+
+/** `--format`, with the first choice as its default. */
+export const formatOption = (...choices: string[]): Option =>
+  new Option("--format <format>", "how to print the result").choices(choices).default(choices[0]);
+
+export function date(value: string): string {
+  monthOfDate(value);
+  return value;
+}
+
+export const asOfOption = (): Option =>
+  new Option("--as-of <date>", "the day to count experience to, as YYYY-MM-DD")
+    .argParser(date)
+    .default(today(), "today");
+
+export function count(value: string): number {
+  if (!/^[1-9]\d*$/.test(value)) throw new InvalidArgumentError("Give a whole number above 0.");
+  return Number(value);
+}

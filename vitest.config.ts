@@ -1,0 +1,15 @@
+import { defineConfig } from "vitest/config";
+
+const slow = ["**/*.slow.test.ts"];
+
+export default defineConfig({
+  test: {
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+    setupFiles: ["scripts/test-setup.ts"],
+    projects: [
+      { extends: true, test: { name: "unit", include: ["{src,web}/**/*.test.ts"], exclude: slow } },
+      { extends: true, test: { name: "slow", include: slow, testTimeout: 600_000, fileParallelism: false } },
+    ],
+  },
+});

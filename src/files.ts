@@ -1,0 +1,27 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { type ErrorCode, MetierError } from "./errors.ts";
+
+const CAUSES: Record<string, [ErrorCode, string]> = {
+  ENOENT: ["missing-path", "does not exist"],
+  ENOTDIR: ["missing-path", "does not exist"],
+  EISDIR: ["missing-path", "is a folder, not a file"],
+  EACCES: ["no-access", "may not be opened"],
+  EPERM: ["no-access", "may not be opened"],
+  EROFS: ["no-access", "is on a read-only disk"],
+  ENOSPC: ["disk-full", "does not fit on the disk"],
+};
+
+/** Runs a file operation on a path that the user gave, and names the cause when the path is at fault. */
+export function atPath<T>(path: string, operation: (path: string) => T): T {
+  try {
+    return operation(path);
+  } catch (error) {
+    const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ""];
+    throw cause ? new MetierError(cause[0], `${path} ${cause[1]}.`) : error;
+  }
+}
+
+export const readBytes = (path: string): Buffer => atPath(path, (file) => readFileSync(file));
+
+export const writeBytes = (path: string, content: Uint8Array | string): void =>
+  atPath(path, (file) => writeFileSync(file, content));

@@ -1,0 +1,7 @@
+import type { CellWords } from "./words.ts";
+
+export const de: CellWords = {
+  yes: "ja j wahr",
+  no: "nein falsch",
+  months: "januar|janner februar marz|maerz|mrz april mai juni juli august september oktober november dezember",
+};

@@ -1,0 +1,24 @@
+const MEGABYTE = 2 ** 20;
+
+/** What one file or zip may cost. Past any of these it is listed as unread. */
+export const LIMITS = {
+  fileBytes: 50 * MEGABYTE,
+  pages: 100,
+  scannedPages: 12,
+  characters: 1_000_000,
+  /** Of one XML part of a DOCX or ODT file, once expanded. */
+  partBytes: 32 * MEGABYTE,
+  /** Of elements, tables or groups inside one another. */
+  nesting: 400,
+  imagePixels: 64_000_000,
+  zipEntries: 200_000,
+  /** A zip in a zip is at depth 2. */
+  zipDepth: 3,
+  /** The expanded size of a zip, and of the zips inside it, as a multiple of its own. */
+  zipExpansion: 100,
+  secondsPerFile: 20,
+  secondsPerScannedPage: 45,
+  memoryBytes: 640 * MEGABYTE,
+} as const;
+
+export const megabytes = (bytes: number): string => `${Math.round(bytes / MEGABYTE)} MB`;

@@ -1,5 +1,6 @@
 import { LANGUAGES, type Language, listed, WORDS } from "./language.ts";
 import { neutral } from "./neutral.ts";
+import { remembered } from "./remembered.ts";
 import type { Span } from "./span.ts";
 
 /** A word of a text. `term` is folded and gender-neutral, so it is for comparing; show the span instead. */
@@ -17,22 +18,11 @@ const END = `(?![${LETTER}])`;
 const GENDER_SUFFIX = `(?:(?:[*:_]|/-?)(?:in(?:nen)?|frau|mann|[ao]s?|e?r|e)|\\(-?(?:in(?:nen)?|[ao]s?|r)\\))${END}`;
 const WORD = new RegExp(
   `((?:(?<![${LETTER}])\\.(?=(?:NET|[Nn]et)${END}))?[${LETTER}]+` +
-    `(?:(?<=[A-Za-z])(?:\\+\\+|#)(?![A-Za-z])|(?<=${"(?<![A-Za-z])"}[A-Z])&[A-Z]${END})?)(?:['’]s${END}|(?<=\\p{L}{4})${GENDER_SUFFIX})?`,
+    `(?:(?<=[A-Za-z])(?:\\+\\+|#)(?![A-Za-z])|(?<=(?<![A-Za-z])[A-Z])&[A-Z]${END})?)(?:['’]s${END}|(?<=\\p{L}{4})${GENDER_SUFFIX})?`,
   "gu",
 );
 
-const CACHED_WORDS = 200_000;
-const cache = new Map<string, string>();
-
-function termOf(word: string): string {
-  let term = cache.get(word);
-  if (term === undefined) {
-    if (cache.size >= CACHED_WORDS) cache.clear();
-    term = neutral(fold(word));
-    cache.set(word, term);
-  }
-  return term;
-}
+const termOf = remembered((word) => neutral(fold(word)));
 
 /**
  * The words of a text, or of one span of it, with offsets into the whole text. `C++`, `C#`, `.NET` and `R&D` are

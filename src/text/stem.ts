@@ -1,0 +1,10 @@
+import { stemmer as en } from "@orama/stemmers/english";
+import { stemmer as de } from "@orama/stemmers/german";
+import { stemmer as es } from "@orama/stemmers/spanish";
+import type { Language } from "./language.ts";
+import { remembered } from "./remembered.ts";
+
+const STEMMERS = { en: remembered(en), es: remembered(es), de: remembered(de) };
+
+/** The Snowball stem of a term: what "budgets" and "budgeting" share. */
+export const stem = (term: string, language: Language): string => STEMMERS[language](term);

@@ -1,0 +1,56 @@
+import type { Flag } from "../documents/document.ts";
+import type { Entry } from "../intake/batch.ts";
+import type { Job } from "../jobs/job.ts";
+import type { Explanation, Weights } from "../scoring/explanation.ts";
+import type { Knowledge, Versions } from "../scoring/knowledge.ts";
+import type { Preset } from "../scoring/preset.ts";
+
+export interface RankOptions {
+  /** The day to count experience to, as YYYY-MM-DD. Today by default. */
+  asOf?: string;
+  preset?: Preset;
+  /** Replaces the preset's weight of each factor named. */
+  weights?: Weights;
+  /** How many results to keep. All by default. */
+  top?: number;
+  /** Leaves identity and background out of the results, file names included. */
+  blind?: boolean;
+  knowledge?: Knowledge;
+}
+
+export interface Result extends Entry, Explanation {
+  rank: number;
+  flags: Flag[];
+}
+
+export interface CandidateResult extends Result {
+  /** Absent in a blind ranking. */
+  name?: string;
+  /** The latest role held. */
+  title?: string;
+  /** Null when no role is dated. */
+  experienceMonths: number | null;
+}
+
+export interface JobResult extends Result, Pick<Job, "title" | "employer" | "place" | "salary" | "closes" | "url"> {}
+
+/** All that is needed, with the documents, to make a ranking again. */
+export interface Ranking<R extends Result> {
+  asOf: string;
+  preset: string;
+  weights: Weights;
+  versions: Versions;
+  /** How many were scored, before `top` cut the results. */
+  scored: number;
+  /** What to know before reading the results, such as `none-strong`. */
+  notes: Flag[];
+  results: R[];
+}
+
+export interface Shortlist extends Ranking<CandidateResult> {
+  job: Job;
+}
+
+export interface JobList extends Ranking<JobResult> {
+  resume: Entry & Pick<CandidateResult, "name" | "title" | "experienceMonths" | "flags">;
+}

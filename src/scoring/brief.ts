@@ -1,0 +1,36 @@
+import type { Job } from "../jobs/job.ts";
+import { cleanTitle, seniorityOf } from "../taxonomy/clean-title.ts";
+import type { Knowledge } from "./knowledge.ts";
+import { type Phrase, preparePhrase } from "./phrase.ts";
+
+/** A job made ready for matching. It does not depend on the person, so it serves any number of them. */
+export interface Brief {
+  job: Job;
+  knowledge: Knowledge;
+  /** The title without its level. */
+  title: Phrase;
+  seniority: number;
+  duties: Phrase[];
+  /** Title, duties and scored requirements as one phrase. */
+  work: Phrase;
+  /** Any piece of the ad as a phrase, prepared once. */
+  phrase(text: string): Phrase;
+}
+
+export function prepareBrief(job: Job, knowledge: Knowledge): Brief {
+  const phrases = new Map<string, Phrase>();
+  function phrase(text: string): Phrase {
+    if (!phrases.has(text)) phrases.set(text, preparePhrase(text, job.language, knowledge));
+    return phrases.get(text)!;
+  }
+  const scored = job.requirements.filter(({ use }) => use === "fit").map(({ text }) => text);
+  return {
+    job,
+    knowledge,
+    title: phrase(cleanTitle(job.title).role || job.title),
+    seniority: seniorityOf(job.title),
+    duties: job.duties.map(phrase).filter((duty) => duty.words.length > 0),
+    work: phrase([job.title, ...job.duties, ...scored].join("\n")),
+    phrase,
+  };
+}

@@ -1,0 +1,39 @@
+import type { Need, Requirement } from "../../jobs/job.ts";
+import { mean } from "../../numbers.ts";
+import type { Brief } from "../brief.ts";
+import type { Scorer } from "../match.ts";
+import { factorOf, unknownPart } from "../weigh.ts";
+
+const LEVEL_SHARE = { must: 1, nice: 0.4 };
+
+const leavesOf = (need: Need): Need[] => ("of" in need ? need.of.flatMap(leavesOf) : [need]);
+
+/** The factor that a requirement counts towards. */
+export function factorNameOf({ need, level }: Requirement): "skills" | "licences" | "education" | "languages" {
+  const types = new Set(leavesOf(need).map(({ type }) => type));
+  if (types.has("degree")) return "education";
+  if (types.size === 1 && types.has("language")) return "languages";
+  return types.size === 1 && types.has("licence") && level === "must" ? "licences" : "skills";
+}
+
+/** A requirement in everyday words ("strategy") tells candidates apart less than one in the trade's own. */
+const weightOf = ({ need, level }: Requirement, brief: Brief): number =>
+  LEVEL_SHARE[level] * mean(leavesOf(need).map((leaf) => (leaf.type === "skill" ? 0.25 + 0.75 * brief.phrase(leaf.text).rarity : 1)));
+
+const scorerOf =
+  (name: string): Scorer =>
+  ({ brief }, matches) => {
+    const parts = brief.job.requirements.flatMap((requirement, at) => {
+      if (requirement.use !== "fit" || factorNameOf(requirement) !== name) return [];
+      const { text, value, status, evidence } = matches[at]!;
+      return [{ label: text, share: weightOf(requirement, brief), value, known: status !== "unknown", evidence }];
+    });
+    // An ad that is only a title must not win by having nothing to miss.
+    const thin = name === "skills" && parts.length === 0 && brief.duties.length === 0;
+    return factorOf(name, thin ? [unknownPart("skills")] : parts);
+  };
+
+export const skills = scorerOf("skills");
+export const licences = scorerOf("licences");
+export const education = scorerOf("education");
+export const languages = scorerOf("languages");

@@ -19,3 +19,5 @@ export function count(value: string): number {
   if (!/^[1-9]\d*$/.test(value)) throw new InvalidArgumentError("Give a whole number above 0.");
   return Number(value);
 }
+
+export const wholeNumber = (value: string): number => (value === "0" ? 0 : count(value));

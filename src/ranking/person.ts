@@ -3,15 +3,22 @@ import type { Candidate } from "../intake/batch.ts";
 import { type Career, monthsOf } from "../scoring/career.ts";
 import type { JobList } from "./shortlist.ts";
 
-/** Stands for an id or file name in a blind review. It is the same in every run, so a reveal can be looked up. */
-export const pseudonym = (id: string): string => `candidate-${createHash("sha256").update(id).digest("hex").slice(0, 8)}`;
+/** Stands for a file in a blind review. It is the same in every run, so a reveal can be looked up. */
+export const pseudonym = (source: string): string =>
+  `candidate-${createHash("sha256").update(source).digest("hex").slice(0, 8)}`;
 
 /** What a result says of the person besides the score. */
-export function describeCandidate({ id, source, resume }: Candidate, career: Career, blind: boolean): JobList["resume"] {
+export function describeCandidate(
+  { id, source, resume }: Candidate,
+  career: Career,
+  blind: boolean,
+): JobList["resume"] {
   const [latest] = career.stints.filter(({ role }) => role.title).sort((a, b) => b.recency - a.recency);
   const dated = career.stints.some((stint) => stint.period);
   return {
-    ...(blind ? { id: pseudonym(id), source: pseudonym(id) } : { id, source, name: resume.identity.name?.value }),
+    ...(blind
+      ? { id: pseudonym(source), source: pseudonym(source) }
+      : { id, source, name: resume.identity.name?.value }),
     title: latest?.role.title?.value,
     experienceMonths: dated ? monthsOf(career.stints, career.asOf) : null,
     flags: resume.flags,

@@ -1,18 +1,24 @@
 import type { Flag } from "../documents/document.ts";
 import type { Candidate, Posting } from "../intake/batch.ts";
 import type { Job } from "../jobs/job.ts";
+import { assess } from "../scoring/assess.ts";
 import { type Brief, prepareBrief } from "../scoring/brief.ts";
 import { prepareCareer } from "../scoring/career.ts";
 import { loadKnowledge, versionsOf } from "../scoring/knowledge.ts";
-import { assess } from "../scoring/assess.ts";
 import { RECRUITER, weightsOf } from "../scoring/preset.ts";
 import { weigh } from "../scoring/weigh.ts";
 import { monthOfDate, today } from "../text/month.ts";
 import { describeCandidate } from "./person.ts";
-import type { JobList, RankOptions, Ranking, Result, Shortlist } from "./shortlist.ts";
+import type { JobList, Ranking, RankOptions, Result, Shortlist } from "./shortlist.ts";
 
 /** The options with their defaults filled in, and the scoring that follows from them. */
-function settle({ asOf = today(), preset = RECRUITER, knowledge = loadKnowledge(), blind = false, ...options }: RankOptions) {
+function settle({
+  asOf = today(),
+  preset = RECRUITER,
+  knowledge = loadKnowledge(),
+  blind = false,
+  ...options
+}: RankOptions) {
   const weights = weightsOf(preset, options.weights);
   const month = monthOfDate(asOf);
   return {
@@ -33,7 +39,15 @@ function settle({ asOf = today(), preset = RECRUITER, knowledge = loadKnowledge(
       for (const [index, result] of best.entries()) result.rank = index + 1;
       const none = best[0]?.band === "strong" ? [] : [{ code: "none-strong", message: nobodyStrong }];
       const versions = versionsOf(knowledge);
-      return { asOf, preset: preset.name, weights, versions, scored: results.length, notes: [...notes, ...none], results: best };
+      return {
+        asOf,
+        preset: preset.name,
+        weights,
+        versions,
+        scored: results.length,
+        notes: [...notes, ...none],
+        results: best,
+      };
     },
   };
 }
@@ -55,7 +69,19 @@ export function rankJobs(candidate: Candidate, postings: readonly Posting[], opt
   const { person, explain } = open(candidate);
   const results = postings.map(({ id, source, job }) => {
     const { title, employer, place, salary, closes, url, flags } = job;
-    return { rank: 0, id, source, title, employer, place, salary, closes, url, flags, ...explain(prepareBrief(job, knowledge)) };
+    return {
+      rank: 0,
+      id,
+      source,
+      title,
+      employer,
+      place,
+      salary,
+      closes,
+      url,
+      flags,
+      ...explain(prepareBrief(job, knowledge)),
+    };
   });
   return { resume: person, ...order(results, person.flags, "No job is a strong match for this resume.") };
 }

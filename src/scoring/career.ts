@@ -80,7 +80,13 @@ export function prepareCareer(profile: Profile, asOf: Month, { encoder, graph }:
     if (period && period.from > asOf) continue;
     const idle = period ? asOf - closePeriod(period, asOf).to : 0;
     const recency = period ? OLDEST + (1 - OLDEST) * 0.5 ** (idle / RECENCY_HALF_LIFE_MONTHS) : UNDATED;
-    const stint: Stint = { role, period, months: period ? monthsCovered([period], asOf) : 0, recency, work: new Float32Array() };
+    const stint: Stint = {
+      role,
+      period,
+      months: period ? monthsCovered([period], asOf) : 0,
+      recency,
+      work: new Float32Array(),
+    };
     const first = passages.length;
     stint.title = add(role.title, "role", stint);
     for (const duty of role.duties) add(duty, "role", stint);
@@ -97,4 +103,7 @@ export function prepareCareer(profile: Profile, asOf: Month, { encoder, graph }:
 
 /** Months of dated work in these stints, with overlaps counted once. */
 export const monthsOf = (stints: Iterable<Stint>, asOf: Month): number =>
-  monthsCovered([...stints].flatMap((stint) => stint.period ?? []), asOf);
+  monthsCovered(
+    [...stints].flatMap((stint) => stint.period ?? []),
+    asOf,
+  );

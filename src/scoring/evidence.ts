@@ -82,7 +82,8 @@ function byWording(phrase: Phrase, passage: Passage, search: Search): Finding {
     }
   }
   const literal = places.filter((found) => found.length > 0);
-  const share = sum(phrase.words.map((word) => word.rarity * credit.get(word)!)) / (phrase.rarity * phrase.words.length || 1);
+  const share =
+    sum(phrase.words.map((word) => word.rarity * credit.get(word)!)) / (phrase.rarity * phrase.words.length || 1);
   const fit = literal.length > 1 && !together(literal) ? share * SCATTERED : share;
   return { passage, fit, link: link?.relation === "same" ? undefined : link };
 }
@@ -95,7 +96,9 @@ export function findEvidence(phrase: Phrase, search: Search): Finding[] {
     for (const [id, passages] of career.bySkill) if (links.has(id)) for (const passage of passages) worded.add(passage);
   }
   // JavaScript means much the same as Java to an encoder, and is no evidence of it.
-  const onlyTools = phrase.words.every((word) => phrase.concepts.some(({ skill, words }) => skill.kind === "tool" && words.includes(word)));
+  const onlyTools = phrase.words.every((word) =>
+    phrase.concepts.some(({ skill, words }) => skill.kind === "tool" && words.includes(word)),
+  );
   const findings: Finding[] = [];
   for (const passage of onlyTools ? worded : career.passages) {
     const meaning = onlyTools ? 0 : BY_MEANING * ramp(dot(phrase.vector, passage.vector), ...MEANING);

@@ -28,7 +28,8 @@ const SAME_FIELD = 0.55;
 const OTHER_FIELD = 0.55;
 const LEVEL_SHORT = 0.4;
 
-const worth = ({ passage, fit }: Finding) => (fit >= MET ? 1 : fit) * PROOF[passage.source] * (0.8 + 0.2 * (passage.stint?.recency ?? 1));
+const worth = ({ passage, fit }: Finding) =>
+  (fit >= MET ? 1 : fit) * PROOF[passage.source] * (0.8 + 0.2 * (passage.stint?.recency ?? 1));
 
 const inYears = (months: number) => `${Math.round(months / 1.2) / 10}`;
 
@@ -37,7 +38,10 @@ function skill({ text, years }: NeedOf<"skill">, match: Match): Outcome {
   const met = findings.filter(({ fit }) => fit >= MET);
   const best = (met.length ? met : findings).toSorted((a, b) => worth(b) - worth(a)).slice(0, met.length ? QUOTES : 1);
   if (!best[0]) return match.career.passages.length ? MISSING : UNKNOWN;
-  const shown = { evidence: best.map(({ passage }) => match.quote(passage)), via: best[0].link?.path.map(({ label }) => label).join(" → ") };
+  const shown = {
+    evidence: best.map(({ passage }) => match.quote(passage)),
+    via: best[0].link?.path.map(({ label }) => label).join(" → "),
+  };
   if (met.length === 0) return { status: "related", value: worth(best[0]), ...shown };
 
   const stints = new Set(met.flatMap(({ passage }) => passage.stint ?? []));
@@ -64,14 +68,22 @@ function experience({ text, years }: NeedOf<"experience">, match: Match): Outcom
   const dated = match.career.stints.filter((stint) => stint.period);
   if (dated.length === 0) return UNKNOWN;
   const phrase = text ? match.brief.phrase(text) : undefined;
-  const named = new Set(phrase && findEvidence(phrase, match).flatMap(({ fit, passage }) => (fit >= MET && passage.stint) || []));
+  const named = new Set(
+    phrase && findEvidence(phrase, match).flatMap(({ fit, passage }) => (fit >= MET && passage.stint) || []),
+  );
   const counts = (stint: Stint) => !phrase || named.has(stint) || occupationFit(phrase, stint) >= SAME_OCCUPATION;
   const stints = dated.filter(counts);
   const months = monthsOf(stints, match.career.asOf);
   if (months === 0) return MISSING;
   const evidence = stints.slice(0, QUOTES).map(({ role }) => match.quote(role.title ?? role.period!));
   if (months >= 12 * years * NEARLY) return { status: "met", value: 1, months, evidence };
-  return { status: "related", value: months / (12 * years), months, evidence, via: `${inYears(months)} of ${years} years` };
+  return {
+    status: "related",
+    value: months / (12 * years),
+    months,
+    evidence,
+    via: `${inYears(months)} of ${years} years`,
+  };
 }
 
 function degree({ level, fields }: NeedOf<"degree">, { brief, career, quote }: Match): Outcome {
@@ -79,7 +91,8 @@ function degree({ level, fields }: NeedOf<"degree">, { brief, career, quote }: M
     if (!entry.level || (entry.period && entry.period.value.from > career.asOf)) return [];
     const short = DEGREE_LEVELS.indexOf(level) - DEGREE_LEVELS.indexOf(entry.level.value);
     const studied = brief.knowledge.encoder.embed((entry.field ?? entry.degree)?.value ?? "");
-    const inField = fields.length === 0 || fields.some((field) => dot(brief.phrase(field).vector, studied) >= SAME_FIELD);
+    const inField =
+      fields.length === 0 || fields.some((field) => dot(brief.phrase(field).vector, studied) >= SAME_FIELD);
     const value = (short > 0 ? LEVEL_SHORT ** short : 1) * (inField ? 1 : OTHER_FIELD);
     if (short > 1) return [MISSING];
     const via = short > 0 ? "a lower level" : inField ? undefined : "another field";
@@ -91,19 +104,27 @@ function degree({ level, fields }: NeedOf<"degree">, { brief, career, quote }: M
 function language({ code, level }: NeedOf<"language">, { career: { profile, passages }, quote }: Match): Outcome {
   const spoken = profile.languages.find(({ value }) => value.code === code);
   if (spoken) {
-    const short = level && spoken.value.level ? Math.min(FLUENCIES.indexOf(level), FLUENCIES.indexOf("C2")) - FLUENCIES.indexOf(spoken.value.level) : 0;
+    const short =
+      level && spoken.value.level
+        ? Math.min(FLUENCIES.indexOf(level), FLUENCIES.indexOf("C2")) - FLUENCIES.indexOf(spoken.value.level)
+        : 0;
     const evidence = [quote(spoken)];
-    return short > 0 ? { status: "related", value: 0.6 ** short, evidence, via: "a lower level" } : { status: "met", value: 1, evidence };
+    return short > 0
+      ? { status: "related", value: 0.6 ** short, evidence, via: "a lower level" }
+      : { status: "met", value: 1, evidence };
   }
   const sentence = passages.find(({ tokens }) => tokens.length > 8);
-  if (profile.language === code && sentence) return { status: "met", value: 1, evidence: [quote(sentence)], via: "the language of the resume" };
+  if (profile.language === code && sentence)
+    return { status: "met", value: 1, evidence: [quote(sentence)], via: "the language of the resume" };
   return profile.languages.length ? MISSING : UNKNOWN;
 }
 
 const STANDING: Status[] = ["missing", "unknown", "related", "met"];
 
 const bestOf = (outcomes: Outcome[]): Outcome =>
-  outcomes.reduce((best, next) => ((STANDING.indexOf(next.status) - STANDING.indexOf(best.status) || next.value - best.value) > 0 ? next : best));
+  outcomes.reduce((best, next) =>
+    (STANDING.indexOf(next.status) - STANDING.indexOf(best.status) || next.value - best.value) > 0 ? next : best,
+  );
 
 /** A need in a few words, to name the route that was met. */
 function describe(need: Need): string {
@@ -124,10 +145,18 @@ function anyOf({ of }: NeedOf<"all" | "any">, match: Match): Outcome {
 function allOf({ of }: NeedOf<"all" | "any">, match: Match): Outcome {
   const outcomes = of.map((need) => meet(need, match));
   const statuses = new Set(outcomes.map(({ status }) => status));
-  const evidence = [...new Map(outcomes.flatMap((outcome) => outcome.evidence.slice(0, 1)).map((quote) => [quote.start, quote])).values()];
+  const evidence = [
+    ...new Map(
+      outcomes.flatMap((outcome) => outcome.evidence.slice(0, 1)).map((quote) => [quote.start, quote]),
+    ).values(),
+  ];
   const lacking = of.filter((_, at) => outcomes[at]!.status !== "met");
-  const status = lacking.length === 0 ? "met" : evidence.length ? "related" : statuses.has("missing") ? "missing" : "unknown";
-  const via = status === "related" ? `not shown: ${lacking.map(describe).join(", ")}` : outcomes.flatMap(({ via }) => via ?? []).join("; ");
+  const status =
+    lacking.length === 0 ? "met" : evidence.length ? "related" : statuses.has("missing") ? "missing" : "unknown";
+  const via =
+    status === "related"
+      ? `not shown: ${lacking.map(describe).join(", ")}`
+      : outcomes.flatMap(({ via }) => via ?? []).join("; ");
   return { status, value: mean(outcomes.map(({ value }) => value)), evidence, via: via || undefined };
 }
 

@@ -35,7 +35,8 @@ export function preparePhrase(text: string, language: Language, { encoder, graph
   const words = new Map<string, Word>();
   for (const token of tokens) {
     const { term } = token;
-    if (isStopWord(term) && !mentions.some((mention) => mention.start === token.start && mention.end === token.end)) continue;
+    if (isStopWord(term) && !mentions.some((mention) => mention.start === token.start && mention.end === token.end))
+      continue;
     words.set(term, { term, stem: stem(term, language), rarity: encoder.rarity(term) });
   }
   const concepts = mentions.map((mention) => ({
@@ -44,5 +45,11 @@ export function preparePhrase(text: string, language: Language, { encoder, graph
     links: graph.linksTo(mention.skill.id),
   }));
   const distinct = [...words.values()];
-  return { text, words: distinct, concepts, vector: encoder.embed(text), rarity: mean(distinct.map((word) => word.rarity)) };
+  return {
+    text,
+    words: distinct,
+    concepts,
+    vector: encoder.embed(text),
+    rarity: mean(distinct.map((word) => word.rarity)),
+  };
 }

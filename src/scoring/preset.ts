@@ -26,7 +26,11 @@ export const RECRUITER: Preset = {
 export function weightsOf(preset: Preset, changes: Weights = {}): Weights {
   for (const [name, weight] of Object.entries(changes)) {
     if (!Object.hasOwn(preset.weights, name)) {
-      throw new MetierError("bad-argument", `There is no factor "${name}".`, `Use ${Object.keys(preset.weights).join(", ")}.`);
+      throw new MetierError(
+        "bad-argument",
+        `There is no factor "${name}".`,
+        `Use ${Object.keys(preset.weights).join(", ")}.`,
+      );
     }
     if (!Number.isFinite(weight) || weight < 0) {
       throw new MetierError("bad-argument", `The weight of ${name} is ${weight}.`, "Give a number of 0 or more.");

@@ -10,7 +10,13 @@ export const BANDS = { strong: 62, possible: 42 };
 export const bandOf = (score: number): Band =>
   score >= BANDS.strong ? "strong" : score >= BANDS.possible ? "possible" : "weak";
 
-export const unknownPart = (label: string, share = 1): Part => ({ label, share, value: PRIOR, known: false, evidence: [] });
+export const unknownPart = (label: string, share = 1): Part => ({
+  label,
+  share,
+  value: PRIOR,
+  known: false,
+  evidence: [],
+});
 
 /** A factor from parts whose shares are only in proportion. With no parts, the job does not ask for it. */
 export function factorOf(name: string, proportional: readonly Part[]): Factor | undefined {
@@ -40,6 +46,8 @@ export function weigh(assessment: Assessment, weights: Weights): Explanation {
     return { name, weight, value, contribution: 100 * weight * value, parts: weighed };
   });
   const score = scoreOf(factors, weights);
-  const coverage = sum(factors.map(({ weight, parts }) => weight * sum(parts.map((part) => (part.known ? part.share : 0)))));
+  const coverage = sum(
+    factors.map(({ weight, parts }) => weight * sum(parts.map((part) => (part.known ? part.share : 0)))),
+  );
   return { score, band: bandOf(score), coverage, factors, requirements: assessment.requirements };
 }

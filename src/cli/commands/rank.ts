@@ -1,3 +1,26 @@
 import type { Command } from "commander";
+import { count, date, formatOption, wholeNumber } from "../options.ts";
+import { addScoringOptions } from "../scoring-options.ts";
 
-export function addRank(_program: Command): void {}
+const addRankingOptions = (command: Command): Command =>
+  addScoringOptions(command)
+    .addOption(formatOption("table", "json", "csv", "html", "trec"))
+    .option("--top <n>", "how many results to give (default: 20 in a table, else all, or 100 from a pool)", count)
+    .option("--explain <n>", "how many results the table gives the reasons for", wholeNumber, 3)
+    .option("--document-date <date>", "the day the resumes were written: an open role ends no later", date)
+    .option("--blind", "hide names, contacts, employers, schools, places and file names");
+
+export function addRank(program: Command): void {
+  addRankingOptions(program.command("rank"))
+    .description("rank resumes for a job")
+    .argument("<job>", "the ad, or a job saved by `parse --kind job`")
+    .argument("[resumes...]", "files, folders or zips")
+    .option("--key <file>", "with --blind, write which file each pseudonym stands for, as CSV")
+    .action(async (job, resumes, flags) => (await import("../ranking.ts")).rank(job, resumes, flags));
+
+  addRankingOptions(program.command("jobs"))
+    .description("rank jobs for a resume")
+    .argument("<resume>", "the resume")
+    .argument("[jobs...]", "ads, feeds and tables, or folders or zips of them")
+    .action(async (resume, jobs, flags) => (await import("../ranking.ts")).jobs(resume, jobs, flags));
+}

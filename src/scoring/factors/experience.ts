@@ -33,5 +33,7 @@ export const experience: Scorer = ({ brief, career, quote }) => {
     months += relevance * more;
   }
   const evidence = counted.map(({ role }) => quote(role.period!));
-  return factorOf("experience", [{ label: LABEL, share: 1, value: ramp(months, 0, 12 * minYears), known: true, evidence }]);
+  return factorOf("experience", [
+    { label: LABEL, share: 1, value: ramp(months, 0, 12 * minYears), known: true, evidence },
+  ]);
 };

@@ -18,7 +18,8 @@ export function factorNameOf({ need, level }: Requirement): "skills" | "licences
 
 /** A requirement in everyday words ("strategy") tells candidates apart less than one in the trade's own. */
 const weightOf = ({ need, level }: Requirement, brief: Brief): number =>
-  LEVEL_SHARE[level] * mean(leavesOf(need).map((leaf) => (leaf.type === "skill" ? 0.25 + 0.75 * brief.phrase(leaf.text).rarity : 1)));
+  LEVEL_SHARE[level] *
+  mean(leavesOf(need).map((leaf) => (leaf.type === "skill" ? 0.25 + 0.75 * brief.phrase(leaf.text).rarity : 1)));
 
 const scorerOf =
   (name: string): Scorer =>

@@ -26,9 +26,12 @@ export const role: Scorer = ({ brief, career, quote }) => {
     const shown = stint.role.title ?? stint.role.duties[0];
     return { occupation, level, evidence: shown && occupation > 0 ? [quote(shown)] : [] };
   });
-  const total = ({ occupation, level }: (typeof readings)[number]) => SHARES.occupation * occupation + SHARES.level * level;
+  const total = ({ occupation, level }: (typeof readings)[number]) =>
+    SHARES.occupation * occupation + SHARES.level * level;
   const [best] = readings.sort((a, b) => total(b) - total(a));
   const part = (label: keyof typeof SHARES) =>
-    best ? { label, share: SHARES[label], value: best[label], known: true, evidence: best.evidence } : unknownPart(label, SHARES[label]);
+    best
+      ? { label, share: SHARES[label], value: best[label], known: true, evidence: best.evidence }
+      : unknownPart(label, SHARES[label]);
   return factorOf("role", [part("occupation"), part("level")]);
 };

@@ -1,0 +1,43 @@
+import type { Outcome } from "../ranking/outcome.ts";
+import type { CandidateResult, JobResult } from "../ranking/shortlist.ts";
+import { formatCsv } from "./csv.ts";
+import { scored } from "./summary.ts";
+import type { Cell } from "./terminal.ts";
+
+const STATUSES = ["met", "related", "missing", "unknown"];
+
+const rounded = (value?: number) => value && Math.round(100 * value) / 100;
+
+function about(result: CandidateResult | JobResult): Record<string, Cell> {
+  if (!("employer" in result))
+    return { name: result.name, title: result.title, experienceMonths: result.experienceMonths };
+  const { title, employer, place, closes, url } = result;
+  return { title, employer, place, closes, url };
+}
+
+/** A row for each result, with the points of each factor. Unread files are notes, not rows, so that rows sort. */
+export function rankingCsv({ results, weights, versions }: Outcome): string {
+  const factors = Object.keys(weights).filter((name) =>
+    results.some((result) => result.factors.some((factor) => factor.name === name)),
+  );
+  const rows = results.map((result): Record<string, Cell> => {
+    const { rank, id, source, score, band, coverage, flags } = result;
+    const points = factors.map((name) => [
+      name,
+      rounded(result.factors.find((factor) => factor.name === name)?.contribution),
+    ]);
+    const requirements = STATUSES.map((status) => [
+      status,
+      scored(result)
+        .flatMap((match) => (match.status === status ? match.text : []))
+        .join("; "),
+    ]);
+    return {
+      ...{ rank, id, source, score: rounded(score), band, ...about(result), coverage: rounded(coverage) },
+      ...Object.fromEntries([...points, ...requirements]),
+      flags: flags.map(({ code }) => code).join(" "),
+      versions: versions.fingerprint,
+    };
+  });
+  return formatCsv(Object.keys(rows[0] ?? { rank: 0, id: "", source: "", score: 0 }), rows.map(Object.values));
+}

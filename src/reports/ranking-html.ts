@@ -1,0 +1,86 @@
+import { html } from "hono/html";
+import type { Outcome } from "../ranking/outcome.ts";
+import type { CandidateResult, JobResult } from "../ranking/shortlist.ts";
+import type { Evidence, RequirementMatch, WeighedFactor } from "../scoring/explanation.ts";
+import { page } from "./page.ts";
+import { headingOf, labelOf, leftOut, minimumsMet, mustsMet, percent, scored, tallyOf } from "./summary.ts";
+
+const OPENED = 3;
+
+const STYLE = `
+.result { background: var(--card); border: 1px solid var(--line); border-radius: 10px; margin: .5rem 0; }
+.result > summary { display: flex; gap: 1rem; align-items: center; padding: .8rem 1rem; }
+.result > div { padding: 0 1rem 1rem; }
+summary { cursor: pointer; }
+.who { flex: 1; min-width: 0; } .who small, .score small { display: block; }
+.score { text-align: right; } .score b { font-size: 1.35rem; line-height: 1; }
+.factor > summary { display: grid; grid-template-columns: 7rem 1fr 6.5rem; gap: .8rem; align-items: center; padding: .2rem 0; }
+.factor > summary > :first-child::before { content: "▸ "; color: var(--soft); }
+.factor[open] > summary > :first-child::before { content: "▾ "; }
+.factor table { margin: .2rem 0 .8rem; font-size: .9rem; }
+.bar { height: .5rem; border-radius: 1rem; background: var(--line); overflow: hidden; }
+.bar i { display: block; height: 100%; background: var(--accent); }
+.status { width: 5rem; font-weight: 600; }
+q { display: block; color: var(--soft); font-size: .9rem; }
+@media print { .result { break-inside: avoid; } .bar, .bar i { print-color-adjust: exact; } }
+`;
+
+const quotes = (evidence: readonly Evidence[]) => evidence.map(({ quote }) => html`<q>${quote}</q>`);
+
+const factorRow = ({ name, weight, value, contribution, parts }: WeighedFactor) => html`
+<details class="factor"><summary><span>${name}</span><span class="bar"><i style="width:${percent(value)}"></i></span>
+<span class="figure">${contribution.toFixed(1)} <small>of ${(100 * weight).toFixed(1)}</small></span></summary>
+<table>${parts.map(
+  (part) => html`<tr><td>${part.label}${part.known ? "" : html` <small>unknown</small>`}${quotes(part.evidence)}
+<td class="figure">${part.contribution.toFixed(1)}`,
+)}</table></details>`;
+
+const requirementRow = ({ status, text, level, via, evidence }: RequirementMatch) => html`
+<tr><td class="status ${status}">${status}<td>${text} <small>${[level === "nice" && "nice to have", via].filter(Boolean).join(" · ")}</small>${quotes(evidence)}`;
+
+const requirements = (title: string, matches: RequirementMatch[]) =>
+  matches.length > 0 && html`<h3>${title}</h3><table>${matches.map(requirementRow)}</table>`;
+
+function card(result: CandidateResult | JobResult) {
+  const { name, detail } = labelOf(result);
+  const [musts, minimums] = [mustsMet(result), minimumsMet(result)];
+  const facts = [detail, musts && `${musts} must-haves met`, minimums && `${minimums} minimums met`];
+  const link =
+    "url" in result &&
+    /^https?:\/\//i.test(result.url ?? "") &&
+    html` <a href="${result.url}" rel="noreferrer">Open the ad</a>`;
+  return html`
+<details class="result" ${result.rank <= OPENED && "open"}><summary><span class="soft">${result.rank}</span>
+<span class="who"><b>${name}</b><small>${facts.filter(Boolean).join(" · ")}</small></span>
+<span class="score"><b>${result.score.toFixed(1)}</b><small class="${result.band}">${result.band}</small></span></summary>
+<div>${result.flags.map(({ message }) => html`<p class="note">${message}</p>`)}
+<h3>Where the points come from</h3>${result.factors.map(factorRow)}
+${requirements("Requirements", scored(result))}
+${requirements(
+  "Minimums, not scored",
+  result.requirements.filter(({ use }) => use === "eligibility"),
+)}
+<p><small>${percent(result.coverage)} of the score rests on evidence. From ${result.source}.${link}</small></div></details>`;
+}
+
+/** The ranking as one page to send to a hiring manager. */
+export function rankingHtml(outcome: Outcome): string {
+  const questions = "job" in outcome ? outcome.job.requirements.filter(({ use }) => use === "question") : [];
+  const list = (title: string, lines: string[]) =>
+    lines.length > 0 && html`<h2>${title}</h2><ul>${lines.map((line) => html`<li>${line}`)}</ul>`;
+  const body = html`
+<h1>${headingOf(outcome)}</h1><p class="soft">${tallyOf(outcome)}</p>
+${outcome.notes.map(({ message }) => html`<p class="note">${message}</p>`)}
+${outcome.results.map(card)}
+${list(
+  "To ask, since a resume cannot show it",
+  questions.map(({ text }) => text),
+)}
+${list(
+  "Not ranked",
+  leftOut(outcome).map(({ source, reason }) => `${source}: ${reason}`),
+)}
+<footer>A score says how much of the ad a resume shows, from 0 to 100. It is an order to read in, and rejects nobody.
+Made by Metier as of ${outcome.asOf}, preset ${outcome.preset}, versions ${outcome.versions.fingerprint}.</footer>`;
+  return page(headingOf(outcome), body, STYLE);
+}

@@ -1,0 +1,74 @@
+import type { Outcome } from "../ranking/outcome.ts";
+import type { CandidateResult, JobResult } from "../ranking/shortlist.ts";
+import type { RequirementMatch, Status } from "../scoring/explanation.ts";
+import { headingOf, labelOf, leftOut, minimumsMet, mustsMet, percent, scored, tallyOf } from "./summary.ts";
+import { clip, formatTable, printable } from "./terminal.ts";
+
+const MARKS: Record<Status, string> = { met: "✓", related: "~", missing: "✗", unknown: "?" };
+const WIDTH = 118;
+const SUBJECT = 38;
+
+const cell = (text: string, width: number) => clip(printable(text), width);
+
+function requirementLine({ status, text, level, use, via, evidence }: RequirementMatch): string {
+  const kind = use === "eligibility" ? "(minimum) " : level === "nice" ? "(nice) " : "";
+  const proof = [via && `[${via}]`, evidence[0] && `“${evidence[0].quote}”`].filter(Boolean).join(" ");
+  return cell(`   ${MARKS[status]} ${cell(kind + text, SUBJECT).padEnd(SUBJECT)}  ${proof}`, WIDTH).trimEnd();
+}
+
+function reasons(result: CandidateResult | JobResult): string {
+  const points = result.factors.map(({ name, contribution }) => `${name} ${contribution.toFixed(1)}`);
+  return [
+    printable(`${result.rank}. ${labelOf(result).name} (${result.source})`),
+    `   ${result.score.toFixed(1)} = ${points.join(" + ")}`,
+    ...[...scored(result), ...result.requirements.filter(({ use }) => use === "eligibility")].map(requirementLine),
+    ...result.flags.map(({ message }) => printable(`   ! ${message}`)),
+  ].join("\n");
+}
+
+function overview(outcome: Outcome): string {
+  const header = "job" in outcome ? ["Candidate", "Latest role"] : ["Job", "Employer"];
+  const columns: [string, (result: CandidateResult | JobResult) => string | number][] = [
+    ["#", ({ rank }) => rank],
+    ["Score", ({ score }) => score.toFixed(1)],
+    ["Band", ({ band }) => band],
+    [header[0]!, (result) => cell(labelOf(result).name, "job" in outcome ? 26 : 44)],
+    [header[1]!, (result) => cell(labelOf(result).detail, 40)],
+    ["Musts", mustsMet],
+    ["Minimums", minimumsMet],
+    ["Evidence", ({ coverage }) => percent(coverage)],
+    ["Flags", ({ flags }) => [...new Set(flags.map(({ code }) => code))].join(" ")],
+    ["Id", ({ id }) => cell(id, 28)],
+  ];
+  const shown = columns.filter(([, read]) => outcome.results.some(read));
+  const rows = outcome.results.map((result) => shown.map(([, read]) => read(result)));
+  return formatTable(
+    shown.map(([name]) => name),
+    rows,
+  ).trimEnd();
+}
+
+/** The ranking for a terminal, with the reasons behind its first `explained` results. */
+export function rankingTable(outcome: Outcome, explained: number): string {
+  const detailed = outcome.results.slice(0, explained);
+  const questions = "job" in outcome ? outcome.job.requirements.filter(({ use }) => use === "question") : [];
+  const list = (title: string, lines: string[]) =>
+    lines.length > 0 && [title, ...lines.map((line) => printable(`  ${line}`))].join("\n");
+  const legend = Object.entries(MARKS).map(([status, mark]) => `${mark} ${status}`);
+  const sections = [
+    [headingOf(outcome), tallyOf(outcome), ...outcome.notes.map(({ message }) => message)].map(printable).join("\n"),
+    outcome.results.length > 0 && overview(outcome),
+    ...detailed.map(reasons),
+    detailed.length > 0 && `${legend.join("  ")}    Use --explain N for the reasons behind more results.`,
+    list(
+      "To ask, since a resume cannot show it:",
+      questions.map(({ text }) => cell(text, WIDTH - 2)),
+    ),
+    list(
+      "Not ranked:",
+      leftOut(outcome).map(({ source, reason }) => `${source}: ${reason}`),
+    ),
+    `As of ${outcome.asOf}, preset ${outcome.preset}, versions ${outcome.versions.fingerprint}.`,
+  ];
+  return `${sections.filter(Boolean).join("\n\n")}\n`;
+}

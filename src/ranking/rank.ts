@@ -4,84 +4,82 @@ import type { Job } from "../jobs/job.ts";
 import { assess } from "../scoring/assess.ts";
 import { type Brief, prepareBrief } from "../scoring/brief.ts";
 import { prepareCareer } from "../scoring/career.ts";
+import type { Explanation } from "../scoring/explanation.ts";
 import { loadKnowledge, versionsOf } from "../scoring/knowledge.ts";
 import { RECRUITER, weightsOf } from "../scoring/preset.ts";
 import { weigh } from "../scoring/weigh.ts";
 import { monthOfDate, today } from "../text/month.ts";
+import { byScore, keepBest } from "./order.ts";
 import { describeCandidate } from "./person.ts";
 import type { JobList, Ranking, RankOptions, Result, Shortlist } from "./shortlist.ts";
 
-/** The options with their defaults filled in, and the scoring that follows from them. */
-function settle({
-  asOf = today(),
-  preset = RECRUITER,
-  knowledge = loadKnowledge(),
-  blind = false,
-  ...options
-}: RankOptions) {
+/** The options with their defaults filled in, and the scoring that follows from them. Every ranking goes through it. */
+export function createRanker(options: RankOptions = {}) {
+  const { asOf = today(), preset = RECRUITER, knowledge = loadKnowledge(), blind = false } = options;
   const weights = weightsOf(preset, options.weights);
   const month = monthOfDate(asOf);
   return {
-    knowledge,
-    /** Prepares a candidate once, for any number of jobs. */
+    /** Prepares a job once, for any number of people. */
+    brief: (job: Job): Brief => prepareBrief(job, knowledge),
+    /** Prepares a person once, for any number of jobs. */
     open(candidate: Candidate) {
       const { resume, documentDate } = candidate;
-      const career = prepareCareer(resume.profile, Math.min(month, monthOfDate(documentDate ?? asOf)), knowledge);
-      const text = blind ? resume.profile.text : resume.text;
+      const career = prepareCareer(
+        resume.profile,
+        documentDate ? Math.min(month, monthOfDate(documentDate)) : month,
+        knowledge,
+      );
+      const setting = { preset, text: blind ? resume.profile.text : resume.text, background: resume.background };
       return {
         person: describeCandidate(candidate, career, blind),
-        explain: (brief: Brief) =>
-          weigh(assess(brief, career, { preset, text, background: resume.background }), weights),
+        explain: (brief: Brief): Explanation => weigh(assess(brief, career, setting), weights),
       };
     },
-    order<R extends Result>(results: R[], notes: Flag[], nobodyStrong: string): Ranking<R> {
-      const best = results.sort((a, b) => b.score - a.score || (a.id < b.id ? -1 : 1)).slice(0, options.top);
-      for (const [index, result] of best.entries()) result.rank = index + 1;
-      const none = best[0]?.band === "strong" ? [] : [{ code: "none-strong", message: nobodyStrong }];
+    /** Scores each entry and keeps the best, so that memory follows `top` and not the number scored. */
+    order<T, R extends Result>(
+      entries: readonly T[],
+      score: (entry: T) => R,
+      notes: Flag[],
+      nobodyStrong: string,
+    ): Ranking<R> {
+      const results = keepBest(entries, score, byScore, options.top);
+      for (const [index, result] of results.entries()) result.rank = index + 1;
+      const none = results[0]?.band === "strong" ? [] : [{ code: "none-strong", message: nobodyStrong }];
       const versions = versionsOf(knowledge);
       return {
         asOf,
         preset: preset.name,
         weights,
         versions,
-        scored: results.length,
+        scored: entries.length,
         notes: [...notes, ...none],
-        results: best,
+        results,
       };
     },
   };
 }
 
 /** Ranks people for a job. Each score is the same whoever else is ranked. */
-export function rankResumes(job: Job, candidates: readonly Candidate[], options: RankOptions = {}): Shortlist {
-  const { knowledge, open, order } = settle(options);
-  const brief = prepareBrief(job, knowledge);
-  const results = candidates.map((candidate) => {
-    const { person, explain } = open(candidate);
+export function rankResumes(job: Job, candidates: readonly Candidate[], options?: RankOptions): Shortlist {
+  const ranker = createRanker(options);
+  const brief = ranker.brief(job);
+  function score(candidate: Candidate) {
+    const { person, explain } = ranker.open(candidate);
     return { rank: 0, ...person, ...explain(brief) };
-  });
-  return { job, ...order(results, job.flags, "Nobody is a strong match for this job.") };
+  }
+  return { job, ...ranker.order(candidates, score, job.flags, "Nobody is a strong match for this job.") };
 }
 
 /** Ranks jobs for a person, with the very scores that `rankResumes` gives. */
-export function rankJobs(candidate: Candidate, postings: readonly Posting[], options: RankOptions = {}): JobList {
-  const { knowledge, open, order } = settle(options);
-  const { person, explain } = open(candidate);
-  const results = postings.map(({ id, source, job }) => {
+export function rankJobs(candidate: Candidate, postings: readonly Posting[], options?: RankOptions): JobList {
+  const ranker = createRanker(options);
+  const { person, explain } = ranker.open(candidate);
+  function score({ id, source, job }: Posting) {
     const { title, employer, place, salary, closes, url, flags } = job;
-    return {
-      rank: 0,
-      id,
-      source,
-      title,
-      employer,
-      place,
-      salary,
-      closes,
-      url,
-      flags,
-      ...explain(prepareBrief(job, knowledge)),
-    };
-  });
-  return { resume: person, ...order(results, person.flags, "No job is a strong match for this resume.") };
+    return { rank: 0, id, source, title, employer, place, salary, closes, url, flags, ...explain(ranker.brief(job)) };
+  }
+  return {
+    resume: person,
+    ...ranker.order(postings, score, person.flags, "No job is a strong match for this resume."),
+  };
 }

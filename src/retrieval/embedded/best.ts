@@ -1,0 +1,50 @@
+import type { Ranked } from "../search-index.ts";
+
+/**
+ * Keeps the documents with the greatest positive scores, and the greater key among equals. A score's bits above a
+ * key's make a double that sorts in that very order, so the native sort does all the comparing.
+ */
+export class Best {
+  private readonly depth: number;
+  private readonly pairs: Float64Array;
+  private readonly keys: Uint32Array;
+  private readonly scores: Float32Array;
+  private count = 0;
+  private floor = 0;
+  private floorKey = Number.POSITIVE_INFINITY;
+
+  constructor(depth: number) {
+    this.depth = depth;
+    this.pairs = new Float64Array(2 * depth);
+    this.keys = new Uint32Array(this.pairs.buffer);
+    this.scores = new Float32Array(this.pairs.buffer);
+  }
+
+  offer(keys: Uint32Array, scores: Float32Array, mask: Uint8Array): void {
+    let { floor } = this;
+    // Keys mostly ascend, so from the end a tie is mostly lost at once.
+    for (let at = keys.length - 1; at >= 0; at--) {
+      const score = scores[at]!;
+      if (score < floor || mask[at] === 0 || (score === floor && keys[at]! <= this.floorKey)) continue;
+      this.keys[2 * this.count] = keys[at]!;
+      this.scores[2 * this.count + 1] = score;
+      if (++this.count < this.pairs.length) continue;
+      this.pairs.sort().copyWithin(0, this.depth);
+      this.count = this.depth;
+      this.floorKey = this.keys[0]!;
+      floor = this.floor = this.scores[1]!;
+    }
+  }
+
+  ranked(): Ranked {
+    this.pairs.subarray(0, this.count).sort();
+    const length = Math.min(this.count, this.depth);
+    const ranked = { keys: new Uint32Array(length), scores: new Float32Array(length) };
+    for (let rank = 0; rank < length; rank++) {
+      const at = 2 * (this.count - 1 - rank);
+      ranked.keys[rank] = this.keys[at]!;
+      ranked.scores[rank] = this.scores[at + 1]!;
+    }
+    return ranked;
+  }
+}

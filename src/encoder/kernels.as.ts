@@ -1,7 +1,7 @@
 // SIMD loops for serving, in AssemblyScript. `scripts/build-kernels.mjs` compiles them to `model/kernels.wasm`.
 // Arguments of type `usize` are byte addresses. `width` counts the numbers in a vector and is a multiple of 16.
 
-function total(lanes: v128): i32 {
+export function total(lanes: v128): i32 {
   const halves = i32x4.add(lanes, i32x4.shuffle(lanes, lanes, 2, 3, 0, 1));
   return i32x4.extract_lane(halves, 0) + i32x4.extract_lane(halves, 1);
 }

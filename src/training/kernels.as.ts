@@ -6,7 +6,15 @@ import { addFloats, dotFloats, normalize, total } from "../encoder/kernels.as";
 const ONE: f32 = 16384;
 
 /** out = the weighted sum of the rows of `table` that entries `start` to `end` name. */
-function gatherRow(out: usize, table: usize, rows: usize, weights: usize, start: usize, end: usize, width: usize): void {
+function gatherRow(
+  out: usize,
+  table: usize,
+  rows: usize,
+  weights: usize,
+  start: usize,
+  end: usize,
+  width: usize,
+): void {
   memory.fill(out, 0, 4 * width);
   for (; start + 2 <= end; start += 2) {
     const a = table + 4 * width * load<u32>(rows + 4 * start);
@@ -20,11 +28,20 @@ function gatherRow(out: usize, table: usize, rows: usize, weights: usize, start:
       v128.store(out + at, f32x4.add(v128.load(out + at, 16), high), 16);
     }
   }
-  if (start < end) addFloats(out, table + 4 * width * load<u32>(rows + 4 * start), load<f32>(weights + 4 * start), width);
+  if (start < end)
+    addFloats(out, table + 4 * width * load<u32>(rows + 4 * start), load<f32>(weights + 4 * start), width);
 }
 
 /** out = sparse x table, for a sparse matrix of `count` compressed rows. */
-export function multiply(out: usize, table: usize, starts: usize, rows: usize, weights: usize, count: usize, width: usize): void {
+export function multiply(
+  out: usize,
+  table: usize,
+  starts: usize,
+  rows: usize,
+  weights: usize,
+  count: usize,
+  width: usize,
+): void {
   for (let index: usize = 0; index < count; index++) {
     const at = starts + 4 * index;
     gatherRow(out + 4 * width * index, table, rows, weights, load<u32>(at), load<u32>(at, 4), width);
@@ -58,7 +75,7 @@ export function unnormalizeAll(gradients: usize, vectors: usize, lengths: usize,
 
 /** The cosines of four int16 queries with `count` keys, an even number, as four rows of floats. */
 export function cosines(out: usize, queries: usize, keys: usize, count: usize, width: usize): void {
-  const bytes = 2 * width;
+  const bytes: usize = 2 * width;
   const unit: f32 = 1 / (ONE * ONE);
   for (let key: usize = 0; key < count; key += 2, keys += 2 * bytes, out += 8) {
     let a0 = i32x4.splat(0);
@@ -128,7 +145,15 @@ export function exponentiate(values: usize, count: usize, sharpness: f32): f32 {
  * An unbiased sparse copy of `count` values, a multiple of 16, times `factor`: those under `step` are sampled
  * systematically, from the offset `due`, and rounded up to it. Returns the number of entries written.
  */
-export function sparsify(columns: usize, weights: usize, values: usize, count: usize, step: f32, due: f32, factor: f32): usize {
+export function sparsify(
+  columns: usize,
+  weights: usize,
+  values: usize,
+  count: usize,
+  step: f32,
+  due: f32,
+  factor: f32,
+): usize {
   let written: usize = 0;
   for (let block: usize = 0; block < count; block += 16) {
     const at = values + 4 * block;
@@ -154,7 +179,18 @@ export function sparsify(columns: usize, weights: usize, values: usize, count: u
 }
 
 /** One step of Adagrad, with one accumulator a row, on the row whose gradient entries `start` to `end` sum to. */
-export function descend(row: usize, squares: usize, rate: f32, scratch: usize, gradients: usize, rows: usize, weights: usize, start: usize, end: usize, width: usize): void {
+export function descend(
+  row: usize,
+  squares: usize,
+  rate: f32,
+  scratch: usize,
+  gradients: usize,
+  rows: usize,
+  weights: usize,
+  start: usize,
+  end: usize,
+  width: usize,
+): void {
   gatherRow(scratch, gradients, rows, weights, start, end, width);
   const sum = load<f32>(squares) + dotFloats(scratch, scratch, width);
   store<f32>(squares, sum);

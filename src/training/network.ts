@@ -85,7 +85,11 @@ export class Network {
     const { indices, weights } = this.space;
     const part = (index: number) => [index * MOST_ENTRIES, (index + 1) * MOST_ENTRIES] as const;
     const sparse = (index: number) =>
-      new Sparse(indices.subarray(...part(4 + index)), indices.subarray(...part(index)), weights.subarray(...part(index)));
+      new Sparse(
+        indices.subarray(...part(4 + index)),
+        indices.subarray(...part(index)),
+        weights.subarray(...part(index)),
+      );
     [this.unitRows, this.textUnits, this.errors, this.transposed] = [sparse(0), sparse(1), sparse(2), sparse(3)];
     this.units = new Renumbering(spellings.length);
     this.touched = new Renumbering(spellings.length);
@@ -107,7 +111,15 @@ export class Network {
 
   private multiply(out: number, sparse: Sparse, dense: number): void {
     const { starts, columns, weights, rows } = sparse;
-    this.space.kernels.multiply(out, dense, starts.byteOffset, columns.byteOffset, weights.byteOffset, rows, this.dimensions);
+    this.space.kernels.multiply(
+      out,
+      dense,
+      starts.byteOffset,
+      columns.byteOffset,
+      weights.byteOffset,
+      rows,
+      this.dimensions,
+    );
   }
 
   private encode(bags: Bag[]): void {
@@ -142,15 +154,28 @@ export class Network {
     errors.clear();
     for (const [query, target] of targets.entries()) {
       const start = (query % QUERIES_AT_ONCE) * keys.length;
-      if (start === 0) kernels.cosines(scores.byteOffset, roundedAt(query), roundedAt(queries.length), keys.length, dimensions);
+      if (start === 0)
+        kernels.cosines(scores.byteOffset, roundedAt(query), roundedAt(queries.length), keys.length, dimensions);
       const scoresAt = scores.byteOffset + 4 * start;
-      for (let at = 0; at < target.keys.length; at++) loss -= target.shares[at]! * sharpness * scores[start + target.keys[at]!]!;
+      for (let at = 0; at < target.keys.length; at++)
+        loss -= target.shares[at]! * sharpness * scores[start + target.keys[at]!]!;
       const sum = kernels.exponentiate(scoresAt, keys.length, sharpness);
       loss += Math.log(sum);
       for (let at = 0; at < target.keys.length; at++) scores[start + target.keys[at]!]! -= sum * target.shares[at]!;
-      const [columnsAt, weightsAt] = [errors.columns.byteOffset + 4 * errors.entries, errors.weights.byteOffset + 4 * errors.entries];
+      const [columnsAt, weightsAt] = [
+        errors.columns.byteOffset + 4 * errors.entries,
+        errors.weights.byteOffset + 4 * errors.entries,
+      ];
       const step = GRADIENT_STEP * sum;
-      errors.entries += kernels.sparsify(columnsAt, weightsAt, scoresAt, keys.length, step, step * this.random(), (weight * sharpness) / sum);
+      errors.entries += kernels.sparsify(
+        columnsAt,
+        weightsAt,
+        scoresAt,
+        keys.length,
+        step,
+        step * this.random(),
+        (weight * sharpness) / sum,
+      );
       errors.endRow();
     }
     return loss / queries.length;
@@ -171,13 +196,30 @@ export class Network {
     const { unitRows, touched, dimensions } = this;
     const { kernels, table, squares, scratch, units } = this.space;
     touched.clear();
-    for (let entry = 0; entry < unitRows.entries; entry++) unitRows.columns[entry] = touched.add(unitRows.columns[entry]!);
+    for (let entry = 0; entry < unitRows.entries; entry++)
+      unitRows.columns[entry] = touched.add(unitRows.columns[entry]!);
     const { starts, columns, weights } = this.transposed.transpose(unitRows, touched.ids.length);
-    const [tableAt, squaresAt, scratchAt, unitsAt] = [table.byteOffset, squares.byteOffset, scratch.byteOffset, units.byteOffset];
+    const [tableAt, squaresAt, scratchAt, unitsAt] = [
+      table.byteOffset,
+      squares.byteOffset,
+      scratch.byteOffset,
+      units.byteOffset,
+    ];
     const [columnsAt, weightsAt] = [columns.byteOffset, weights.byteOffset];
     for (let place = 0; place < touched.ids.length; place++) {
       const row = touched.ids[place]!;
-      kernels.descend(tableAt + 4 * row * dimensions, squaresAt + 4 * row, rate, scratchAt, unitsAt, columnsAt, weightsAt, starts[place]!, starts[place + 1]!, dimensions);
+      kernels.descend(
+        tableAt + 4 * row * dimensions,
+        squaresAt + 4 * row,
+        rate,
+        scratchAt,
+        unitsAt,
+        columnsAt,
+        weightsAt,
+        starts[place]!,
+        starts[place + 1]!,
+        dimensions,
+      );
     }
   }
 }

@@ -1,0 +1,80 @@
+import { pairFeature, pieceFeatures, wordFeature } from "../encoder/features.ts";
+import { contentTerms } from "../text/tokens.ts";
+import type { Bag, Spelling } from "./network.ts";
+
+/** A pair gets a row once this many texts hold it, and a piece once this many words do. */
+const PAIR_TEXTS = Number(process.env.PT ?? 4);
+const PIECE_WORDS = Number(process.env.PW ?? 3);
+
+export interface Entry {
+  kind: "word" | "pair" | "piece" | "concept";
+  feature: number;
+  term?: string;
+  /** Of texts for a word or pair, and of words for a piece. */
+  count: number;
+}
+
+const tally = (counts: Map<number, number>, key: number) => counts.set(key, (counts.get(key) ?? 0) + 1);
+
+/** The rows that a set of texts needs, and each text as a bag of them. */
+export class Vocabulary {
+  readonly entries: Entry[] = [];
+  readonly spellings: (Spelling | undefined)[] = [];
+  private readonly rows = new Map<number, number>();
+  private readonly bags = new Map<string, number[]>();
+
+  constructor(texts: Iterable<string>) {
+    const pairs = new Map<number, number>();
+    for (const text of texts) {
+      if (this.bags.has(text)) continue;
+      const words = contentTerms(text).map((term) => this.rowFor("word", wordFeature(term), term));
+      this.bags.set(text, words);
+      for (const pair of this.pairsOf(words)) tally(pairs, pair);
+    }
+    this.spell();
+    for (const bag of this.bags.values()) {
+      for (const pair of this.pairsOf(bag)) if (pairs.get(pair)! >= PAIR_TEXTS) bag.push(this.rowFor("pair", pair));
+    }
+  }
+
+  /** Of a text that the constructor was given. */
+  bag(text: string): Bag {
+    return this.bags.get(text)!;
+  }
+
+  /** A row that belongs to no text. */
+  addConcept(): number {
+    return this.add({ kind: "concept", feature: -1, count: 0 });
+  }
+
+  private add(entry: Entry): number {
+    this.spellings.push(undefined);
+    return this.entries.push(entry) - 1;
+  }
+
+  private rowFor(kind: Entry["kind"], feature: number, term?: string): number {
+    let row = this.rows.get(feature);
+    if (row === undefined) {
+      row = this.add({ kind, feature, term, count: 0 });
+      this.rows.set(feature, row);
+    }
+    this.entries[row]!.count++;
+    return row;
+  }
+
+  private pairsOf(words: Bag): number[] {
+    const features = words.map((row) => this.entries[row]!.feature);
+    if (process.env.HEAD && features.length > 1 && features.length < 7) features.push(1);
+    return features.slice(1).map((feature, at) => pairFeature(features[at]!, feature));
+  }
+
+  private spell(): void {
+    const pieces = this.entries.map(({ term }) => pieceFeatures(term!));
+    const counts = new Map<number, number>();
+    for (const own of pieces) for (const piece of own) tally(counts, piece);
+    for (const [row, own] of pieces.entries()) {
+      const rows = own.filter((piece) => counts.get(piece)! >= PIECE_WORDS).map((piece) => this.rowFor("piece", piece));
+      if (rows.length > 0) this.spellings[row] = { rows, weight: 1 / Math.sqrt(own.length) };
+    }
+  }
+}

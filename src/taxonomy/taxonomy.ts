@@ -6,6 +6,8 @@ export interface Skill {
   label: string;
   /** A `soft` skill is one that a resume cannot prove. */
   kind: "skill" | "tool" | "licence" | "soft";
+  /** From the company's table, and from ESCO, where those are imported. */
+  code?: string;
   uri?: string;
 }
 

@@ -99,3 +99,6 @@ export const allLabels = (entry: Entry): string[] => Object.values(entry.labels)
 /** The preferred label in a language, failing that in English, failing that in any. */
 export const labelOf = ({ labels, id }: Pick<Entry, "labels" | "id">, language = "en"): string =>
   (labels[language] ?? labels.en ?? Object.values(labels)[0])?.[0] ?? id;
+
+/** Links in a company's table are by name. Compiling resolves them against every skill that is known by then. */
+export const NAMED = "name:";

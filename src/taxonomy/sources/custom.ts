@@ -1,6 +1,6 @@
 import { MetierError } from "../../errors.ts";
 import { fold } from "../../text/tokens.ts";
-import { addLabels, type Catalog, entryIn, newOccupation, newSkill, type SkillEntry } from "./catalog.ts";
+import { addLabels, type Catalog, entryIn, NAMED, newOccupation, newSkill, type SkillEntry } from "./catalog.ts";
 import { type Download, tableOf } from "./download.ts";
 
 const COLUMNS = {
@@ -32,9 +32,6 @@ const KINDS: Record<string, SkillEntry["kind"] | "occupation"> = {
 };
 
 const list = (cell: string) => cell.split(/[;|\n]/.test(cell) ? /[;|\n]/ : ",").flatMap((item) => item.trim() || []);
-
-/** Links in a company's table are by name. Compiling resolves them against every skill that is known by then. */
-export const NAMED = "name:";
 
 /**
  * A company's own occupations and skills, one to a row. A `title` column makes a row an occupation and a `skill`

@@ -1,0 +1,137 @@
+import { openSync, readSync } from "node:fs";
+import { MetierError } from "../errors.ts";
+import { atPath } from "../files.ts";
+
+/** Named runs of bytes. A compiled taxonomy is one, so that a command reads only the parts that it needs. */
+export type Sections = Record<string, Uint8Array>;
+
+export interface Pack {
+  has(name: string): boolean;
+  /** A section in a buffer of its own, so that any typed array can be laid over it. */
+  read(name: string): ArrayBuffer;
+}
+
+/** The last character is the version of the layout and of every section's content. */
+const MAGIC = "METIERT1";
+const PREFIX = MAGIC.length + 4;
+
+export const bytesOf = (view: ArrayBufferView): Uint8Array =>
+  new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
+export const jsonBytes = (value: unknown): Uint8Array => Buffer.from(JSON.stringify(value));
+export const readJson = <T>(pack: Pack, name: string): T => JSON.parse(Buffer.from(pack.read(name)).toString());
+
+export function packSections(sections: Sections): Buffer {
+  const header = jsonBytes(Object.entries(sections).map(([name, bytes]) => [name, bytes.length]));
+  const prefix = Buffer.alloc(PREFIX, MAGIC);
+  prefix.writeUInt32LE(header.length, MAGIC.length);
+  return Buffer.concat([prefix, header, ...Object.values(sections)]);
+}
+
+/** `fill` copies from a position into the target, and returns how many bytes there were. */
+function open(source: string, fill: (target: Uint8Array, position: number) => number): Pack {
+  const damaged = () =>
+    new MetierError(
+      "bad-taxonomy",
+      `${source} is damaged, or was compiled by another version of Metier.`,
+      "Run `metier taxonomy reset`, then import it again.",
+    );
+  function slice(position: number, length: number): ArrayBuffer {
+    if (length > 0 && fill(new Uint8Array(1), position + length - 1) < 1) throw damaged();
+    const bytes = new Uint8Array(length);
+    fill(bytes, position);
+    return bytes.buffer;
+  }
+  const prefix = Buffer.from(slice(0, PREFIX));
+  if (prefix.toString("latin1", 0, MAGIC.length) !== MAGIC) throw damaged();
+  let end = PREFIX + prefix.readUInt32LE(MAGIC.length);
+  const places = new Map<string, [position: number, length: number]>();
+  for (const [name, length] of JSON.parse(Buffer.from(slice(PREFIX, end - PREFIX)).toString())) {
+    places.set(name, [end, length]);
+    end += length;
+  }
+  slice(end - 1, 1);
+  return { has: (name) => places.has(name), read: (name) => slice(...places.get(name)!) };
+}
+
+export const packOfBytes = (bytes: Uint8Array): Pack =>
+  open("The taxonomy", (target, position) => {
+    const part = bytes.subarray(position, position + target.length);
+    target.set(part);
+    return part.length;
+  });
+
+/** The file stays open, so that an import that replaces it meanwhile cannot mix two taxonomies. */
+export function packOfFile(path: string): Pack {
+  const file = atPath(path, (at) => openSync(at, "r"));
+  return open(path, (target, position) => readSync(file, target, 0, target.length, position));
+}
+
+/** A list of JSON values that are parsed one at a time, on first use. */
+export class Records<T> {
+  readonly length: number;
+  readonly #bytes: Buffer;
+  readonly #starts: Uint32Array;
+  readonly #parsed = new Map<number, T>();
+
+  constructor(pack: Pack, name: string) {
+    this.#bytes = Buffer.from(pack.read(name));
+    this.#starts = new Uint32Array(pack.read(`${name}.starts`));
+    this.length = this.#starts.length - 1;
+  }
+
+  static sections(name: string, values: readonly unknown[]): Sections {
+    const texts = values.map((value) => JSON.stringify(value));
+    const starts = new Uint32Array(texts.length + 1);
+    for (const [at, text] of texts.entries()) starts[at + 1] = starts[at]! + Buffer.byteLength(text);
+    return { [name]: Buffer.from(texts.join("")), [`${name}.starts`]: bytesOf(starts) };
+  }
+
+  at(index: number): T {
+    let value = this.#parsed.get(index);
+    if (value === undefined) {
+      value = JSON.parse(this.#bytes.toString("utf8", this.#starts[index], this.#starts[index + 1])) as T;
+      this.#parsed.set(index, value);
+    }
+    return value;
+  }
+}
+
+/** FNV-1a. Giving the hash of one text as `seed` hashes the two in sequence. */
+export function hashOf(text: string, seed = 0x811c9dc5): number {
+  let hash = seed;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return hash | 0;
+}
+
+const NONE = new Int32Array();
+
+/** Numbers by hash, in sorted arrays that need no building at load. Hashes collide, so check what comes back. */
+export class HashIndex {
+  readonly #hashes: Int32Array;
+  readonly #values: Int32Array;
+
+  constructor(pack: Pack, name: string) {
+    const both = new Int32Array(pack.read(name));
+    this.#hashes = both.subarray(0, both.length / 2);
+    this.#values = both.subarray(both.length / 2);
+  }
+
+  static sections(name: string, pairs: readonly (readonly [hash: number, value: number])[]): Sections {
+    const sorted = pairs.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]);
+    return { [name]: bytesOf(Int32Array.from([...sorted.map(([hash]) => hash), ...sorted.map(([, value]) => value)])) };
+  }
+
+  /** In ascending order. */
+  find(hash: number): Int32Array {
+    const hashes = this.#hashes;
+    let low = 0;
+    for (let high = hashes.length; low < high; ) {
+      const middle = (low + high) >>> 1;
+      if (hashes[middle]! < hash) low = middle + 1;
+      else high = middle;
+    }
+    let end = low;
+    while (end < hashes.length && hashes[end] === hash) end++;
+    return end === low ? NONE : this.#values.subarray(low, end);
+  }
+}

@@ -1,0 +1,124 @@
+import { LANGUAGES } from "../../text/language.ts";
+import { termsOf } from "../../text/tokens.ts";
+import { HashIndex, hashOf, Records, type Sections } from "../pack.ts";
+import { allLabels, labelOf, NAMED, type SkillEntry } from "../sources/catalog.ts";
+import type { Skill } from "../taxonomy.ts";
+import { type Name, nameSections } from "./names.ts";
+
+/** A skill as it is stored. Links are places among the records. */
+export interface SkillRecord {
+  skill: Skill;
+  implies: number[];
+  impliedBy: number[];
+  related: number[];
+}
+
+export interface CompiledSkills {
+  sections: Sections;
+  /** One for each record: the entry that it stands for first, then those merged into it. */
+  merged: SkillEntry[][];
+  /** The skills before this place are the company's and the lexicon's. */
+  preferred: number;
+  /** The place of an id, or of a link by name. */
+  placeOf(id: string): number | undefined;
+}
+
+const keyOf = (label: string) => termsOf(label).join(" ");
+/** ESCO tells namesakes apart in brackets: "Python (computer programming)". */
+const unqualified = (label: string) => label.replace(/ \([^)]*\)$/, "");
+const isOwn = ({ scheme }: SkillEntry) => scheme === "custom" || scheme === "metier";
+
+/** Entries of different schemes that go by the same preferred name are one skill. */
+function mergeNamesakes(entries: readonly SkillEntry[]) {
+  const merged: SkillEntry[][] = [];
+  const byName = new Map<string, number>();
+  for (const entry of entries) {
+    const label = labelOf(entry);
+    const place = byName.get(keyOf(label)) ?? byName.get(keyOf(unqualified(label)));
+    const group = place === undefined ? undefined : merged[place]!;
+    const sameSense = label === unqualified(label) || group?.[0]?.kind === "tool";
+    const joins = group && sameSense && !group.some(({ scheme }) => scheme === entry.scheme);
+    if (joins) group.push(entry);
+    else merged.push([entry]);
+    for (const name of isOwn(entry) ? allLabels(entry) : [label]) {
+      if (!byName.has(keyOf(name))) byName.set(keyOf(name), joins ? place! : merged.length - 1);
+    }
+  }
+  return { merged, byName };
+}
+
+/** An imported single word is a name only where it is the preferred label: ESCO lists "plan" and "lead" as others. */
+function namesOf(entry: SkillEntry, skill: number, kind: Skill["kind"]): Name[] {
+  return Object.values(entry.labels).flatMap((labels) =>
+    labels.flatMap((text, at) => {
+      const oneWord = !/[\s-]/.test(text);
+      if (!isOwn(entry) && oneWord && at > 0) return [];
+      const risky = entry.scheme === "custom" ? text.length <= 2 : !isOwn(entry) && oneWord && /^\p{Lu}/u.test(text);
+      const name: Name = { text, skill };
+      if (risky || entry.ambiguous.includes(text)) name.ambiguous = true;
+      if (kind === "tool" && /^\P{Ll}/u.test(text) && !/ \p{Ll}/u.test(text)) name.proper = true;
+      return name;
+    }),
+  );
+}
+
+/** `entries` come in order of precedence: the company's, the lexicon's, then the imported ones. */
+export function compileSkills(entries: readonly SkillEntry[]): CompiledSkills {
+  const { merged, byName } = mergeNamesakes(entries);
+  const places = new Map(merged.flatMap((group, place) => group.map(({ id }) => [id, place] as const)));
+  const placeOf = (id: string) => (id.startsWith(NAMED) ? byName.get(keyOf(id.slice(NAMED.length))) : places.get(id));
+  const preferred = merged.filter(([entry]) => isOwn(entry!)).length;
+
+  const records = merged.map((group): SkillRecord => {
+    const { id, kind } = group.find(({ scheme }) => scheme === "metier") ?? group[0]!;
+    const [code, uri] = [group.find((entry) => entry.code)?.code, group.find((entry) => entry.uri)?.uri];
+    return { skill: { id, label: labelOf(group[0]!), kind, code, uri }, implies: [], impliedBy: [], related: [] };
+  });
+  const link = (from: number, list: "implies" | "impliedBy" | "related", to: number) => {
+    if (from !== to && !records[from]![list].includes(to)) records[from]![list].push(to);
+  };
+  for (const [place, group] of merged.entries()) {
+    for (const entry of group) {
+      // ESCO's links are looser than ours, so they never join two of our skills.
+      const targets = (ids: string[]) =>
+        ids.flatMap((id) => placeOf(id) ?? []).filter((to) => isOwn(entry) || place >= preferred || to >= preferred);
+      for (const to of targets([...entry.implies, ...(place >= preferred ? entry.broader : [])])) {
+        link(place, "implies", to);
+        link(to, "impliedBy", place);
+      }
+      for (const to of targets(entry.related)) {
+        link(place, "related", to);
+        link(to, "related", place);
+      }
+    }
+  }
+
+  const names = merged.flatMap((group, place) => {
+    const named = place < preferred ? group.filter(isOwn) : group;
+    const foreign =
+      place < preferred ? group.filter((entry) => !isOwn(entry)).map((entry) => inOtherLanguages(entry, named)) : [];
+    const all = [...named, ...foreign].flatMap((entry) => namesOf(entry, place, records[place]!.skill.kind));
+    const ambiguous = new Set(all.filter((name) => name.ambiguous).map(({ text }) => text));
+    return [
+      ...new Map(
+        all.filter((name) => name.ambiguous || !ambiguous.has(name.text)).map((name) => [name.text, name]),
+      ).values(),
+    ];
+  });
+  const ids = [...places].map(([id, place]) => [hashOf(id), place] as const);
+  const sections = {
+    ...Records.sections("skills", records),
+    ...HashIndex.sections("skills.ids", ids),
+    ...nameSections(names),
+  };
+  return { sections, merged, preferred, placeOf };
+}
+
+/** An imported namesake lends one of our skills its names only in the languages that the lexicon lacks. */
+function inOtherLanguages(entry: SkillEntry, own: readonly SkillEntry[]): SkillEntry {
+  const known: string[] = own.some(({ scheme }) => scheme === "metier") ? LANGUAGES : [];
+  return {
+    ...entry,
+    labels: Object.fromEntries(Object.entries(entry.labels).filter(([language]) => !known.includes(language))),
+  };
+}

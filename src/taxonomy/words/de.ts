@@ -1,0 +1,53 @@
+import type { Words } from "./words.ts";
+
+export const de: Words = {
+  abbreviations: `kfm:kaufmännischer kaufm:kaufmännischer techn:technischer stellv:stellvertretender
+    stv:stellvertretender ltd.:leitender wiss:wissenschaftlicher med.:medizinischer exam.:examinierter
+    ing:Ingenieur azubi:Auszubildender mfa:Medizinischer_Fachangestellter zfa:Zahnmedizinischer_Fachangestellter
+    mta:Medizinisch-technischer_Assistent gf:Geschäftsführer qm:Qualitätsmanagement qs:Qualitätssicherung
+    fibu:Finanzbuchhaltung pdl:Pflegedienstleitung hiwi:wissenschaftliche_Hilfskraft`,
+  levels: "erfahrener:1 berufseinsteiger:-3 quereinsteiger:-2",
+  modifiers: "stellvertretender:-1 leitender:3",
+  ranks: `-praktikant:1 praktikum:1 auszubildender:1 lehrling:1 werkstudent:1 volontär:2 referendar:2 aushilfe:3
+    -helfer:3 -hilfskraft:3 -assistent:4 assistenz:4 assistenzarzt:5 vorarbeiter:7 polier:8 -meister:8 hausmeister:5
+    teamleiter:8 teamleitung:8 schichtleiter:8 gruppenleiter:8 stationsleitung:8 -projektleiter:7 bauleiter:7
+    -begleiter:5 -leiter:9 -leitung:9 -chef:9 oberarzt:9 abteilungsleiter:10 bereichsleiter:11 chefarzt:12 -direktor:11
+    prokurist:12 geschäftsführer:15 vorstand:15 gründer:12 inhaber:10 assistent_der:5 assistenz_der:5`,
+  notLevels: "",
+  grades: "stufe",
+  noise: `vollzeit teilzeit in_vollzeit in_teilzeit voll_oder_teilzeit homeoffice home_office befristet unbefristet
+    ab_sofort gesucht wir_suchen minijob festanstellung in_festanstellung elternzeitvertretung freiberuflich
+    alle_geschlechter`,
+  beforePlace: "in für raum im_raum region standort am_standort",
+  beforeEmployer: "bei",
+  places: `deutschland österreich schweiz bundesweit deutschlandweit berlin hamburg münchen köln frankfurt
+    frankfurt_am_main stuttgart düsseldorf leipzig dortmund essen bremen dresden hannover nürnberg duisburg bochum
+    wuppertal bielefeld bonn münster mannheim karlsruhe augsburg wiesbaden aachen braunschweig kiel chemnitz magdeburg
+    freiburg mainz lübeck erfurt rostock kassel potsdam saarbrücken oldenburg osnabrück heidelberg darmstadt regensburg
+    ingolstadt würzburg ulm wolfsburg göttingen jena bayern nrw hessen sachsen wien graz linz salzburg innsbruck zürich
+    basel bern genf luzern`,
+  roles: "aushilfe assistenz auszubildender geschäftsführung inhaber gründer polier praktikum vorstand",
+  roleEndings: `arbeiter leiter leitung berater entwickler ingenieur techniker kaufmann fachmann kraft helfer assistent
+    referent manager pfleger arzt lehrer erzieher fahrer führer meister mechaniker mechatroniker elektroniker
+    elektriker monteur verkäufer käufer halter angestellte beauftragte praktikant student anwalt wirt koch kellner
+    planer prüfer betreuer disponent informatiker konstrukteur redakteur therapeut direktor sekretär designer
+    architekt administrator analyst schlosser bauer macher laborant bäcker tischler maler friseur`,
+  notRoles: `gmbh ag kg ohg ug ev universität hochschule fachhochschule gymnasium schule klinikum abitur studium
+    berufserfahrung kenntnisse werdegang sprachen`,
+
+  deniesNext: "möchte_lernen",
+  deniesLast: "keine noch_nicht noch_keine nicht_vorhanden nicht_erforderlich nicht_notwendig noch_nie fehlen fehlt",
+  denials: "kein keine keinen keinerlei ohne nie niemals nicht weder",
+  knowing: `erfahrung erfahrungen berufserfahrung kenntnisse vorkenntnisse kenntnissen praxis gearbeitet verwendet
+    genutzt benutzt eingesetzt vertraut`,
+  notDenials: "nicht_nur nicht_zuletzt",
+  turns: "aber jedoch sondern dafür außer allerdings",
+  conjunctions: "und oder sowie bzw",
+  articles: "der die das des den dem",
+  beforeSkill: "in mit programmiersprache programmiersprachen",
+  afterSkill: "entwickler entwicklung programmierung programmierer kenntnisse kenntnissen erfahrung basiert basierte",
+  beforeLabel: "klasse klassen führerschein gruppe typ anlage stufe kategorie",
+  compoundTails: "kenntnisse kenntnissen erfahrung erfahrungen",
+  plurals: "s es e en n",
+  inflections: "e en er es em n s",
+};

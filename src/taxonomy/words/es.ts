@@ -1,0 +1,56 @@
+import type { Words } from "./words.ts";
+
+export const es: Words = {
+  abbreviations: `rrhh:recursos_humanos aux:auxiliar ayte:ayudante ayud:ayudante téc:técnico tec.:técnico
+    admvo:administrativo admva:administrativo adtvo:administrativo admón:administración dpto:departamento
+    depto:departamento resp:responsable gte:gerente dtor:director dtora:director ofic:oficial mto:mantenimiento
+    mantto:mantenimiento prl:prevención_de_riesgos_laborales tcae:técnico_en_cuidados_auxiliares_de_enfermería
+    ssr:semi_senior`,
+  levels: "semi_senior:0 semisenior:0 con_experiencia:0 sin_experiencia:-3",
+  modifiers: "adjunto:-1 ayudante:-2 segundo:-1",
+  ranks: `becario:1 prácticas:1 practicante:1 pasante:1 aprendiz:1 estudiante:1 peón:3 ayudante:4 auxiliar:4
+    asistente:4 encargado:8 capataz:8 líder:8 jefe_de_equipo:8 jefe_de_proyecto:7 responsable:8 jefe:9 gerente:9
+    subdirector:10 catedrático:10 vicepresidente:13 director_general:15 consejero_delegado:15 presidente:15 fundador:12
+    gerente_de_cuentas:6 gerente_de_proyectos:7 gerente_de_producto:7 asistente_de_dirección:5`,
+  notLevels: "",
+  grades: "nivel grado",
+  noise: `remoto en_remoto teletrabajo híbrido presencial media_jornada jornada_completa jornada_parcial
+    tiempo_completo tiempo_parcial contrato_indefinido indefinido urgente se_busca se_necesita se_precisa buscamos
+    incorporación_inmediata turno_de_noche turno_de_mañana turno_de_tarde fines_de_semana`,
+  beforePlace: "en para zona",
+  beforeEmployer: "",
+  places: `españa méxico argentina colombia chile perú madrid barcelona valencia sevilla zaragoza málaga murcia palma
+    mallorca las_palmas bilbao alicante córdoba valladolid vigo gijón a_coruña vitoria granada oviedo tenerife pamplona
+    almería san_sebastián santander burgos albacete castellón logroño badajoz salamanca huelva lleida tarragona león
+    cádiz jaén ourense girona lugo cáceres toledo palencia zamora ávila segovia soria cuenca guadalajara ibiza
+    cataluña andalucía galicia cdmx ciudad_de_méxico monterrey buenos_aires bogotá medellín lima santiago quito
+    caracas montevideo`,
+  roles: `abogado administrador administrativo agente albañil analista aprendiz arquitecto asesor asistente auditor
+    auxiliar ayudante becario cajero camarero carpintero carretillero chófer cocinero comercial conductor conserje
+    consultor contable contador coordinador cuidador delineante dependiente desarrollador director diseñador docente
+    educador ejecutivo electricista empleado encargado enfermero especialista experto farmacéutico fisioterapeuta
+    fontanero formador fundador gerente gestor informático ingeniero inspector instalador investigador jardinero jefe
+    líder limpiador maestro mecánico médico monitor montador mozo oficial operador operario panadero peluquero peón
+    periodista pintor practicante presidente profesor programador promotor psicólogo recepcionista redactor repartidor
+    representante responsable secretario soldador subdirector técnico teleoperador trabajador traductor vendedor
+    veterinario vigilante`,
+  roleEndings: "ista ador edor idor ólogo ógrafo peuta",
+  notRoles: `sl slu grupo universidad instituto colegio escuela facultad fundación ayuntamiento banco grado
+    licenciatura diplomatura bachillerato experiencia formación habilidades idiomas perfil`,
+
+  deniesNext: "desconozco ganas_de_aprender quiero_aprender gustaría_aprender dispuesto_a_aprender",
+  deniesLast: "ninguna ninguno nulo todavía_no aún_no sin_experiencia sin_conocimientos",
+  denials: "sin nunca ni carezco ninguna ningún jamás",
+  knowing: `experiencia conocimiento conocimientos formación usado utilizado trabajado manejado conozco manejo domino
+    tengo dispongo poseo familiarizado`,
+  notDenials: "no_solo no_solamente sin_embargo sin_ánimo",
+  turns: "pero aunque sino salvo excepto sí embargo",
+  conjunctions: "y e o u",
+  articles: "el la los las un una",
+  beforeSkill: "en con usando utilizando lenguaje lenguajes programador desarrollador programación",
+  afterSkill: "avanzado básico intermedio nivel",
+  beforeLabel: "serie vitamina clase categoría grupo tipo anexo nivel bloque fase carnet carné permiso",
+  compoundTails: "",
+  plurals: "s es",
+  inflections: "s es o a os as",
+};

@@ -35,7 +35,7 @@ export function anyCue(...lists: string[]): string {
     .flatMap((list) => list.trim().split(/,\s+/))
     .filter(Boolean)
     .sort((a, b) => b.length - a.length)
-    .map((cue) => cue.replace(/\|\s+/g, "|").replace(/\s+/g, "[ -]").replaceAll("*", `[a-z]{0,${LONGEST_AFFIX}}`));
+    .map((cue) => cue.replace(/\|\n */g, "|").replace(/\s+/g, "[ -]").replaceAll("*", `[a-z]{0,${LONGEST_AFFIX}}`));
   return cues.length ? `(?:${cues.join("|")})` : "(?!)";
 }
 

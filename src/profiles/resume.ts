@@ -14,6 +14,8 @@ export interface Field<T = string> extends Span {
 export interface Period {
   from: Month;
   to: Month | "present";
+  /** No month was written, so it runs from January to December. */
+  yearsOnly?: true;
 }
 
 export interface Role extends Span {
@@ -29,6 +31,8 @@ export interface Project extends Span {
   name?: Field;
   period?: Field<Period>;
   duties: Span[];
+  /** Unpaid work: evidence of skills, but not counted as experience. */
+  volunteer?: true;
 }
 
 export interface Education extends Span {
@@ -89,6 +93,8 @@ export interface Background {
   roles: { employer?: Field; place?: Field }[];
   /** In the order of `Profile.education`. */
   education: { school?: Field; place?: Field }[];
+  /** In the order of `Profile.projects`. */
+  projects: { organisation?: Field }[];
 }
 
 export interface Resume {

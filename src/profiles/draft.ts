@@ -1,0 +1,59 @@
+import type { Span } from "../text/span.ts";
+import type { Entry } from "./entries.ts";
+import { labelOf, type Line, sentencesOf, spanOf } from "./lines.ts";
+import type { Background, Field, Identity, Period, Profile } from "./resume.ts";
+import { LABELS, wordsOf } from "./vocabulary.ts";
+
+/** A resume while it is being read. The reader of each section adds to it. */
+export interface Draft {
+  text: string;
+  identity: Identity;
+  background: Background;
+  profile: Omit<Profile, "text" | "language">;
+  /** Employers, schools and places, where they are stated. */
+  backgroundSpans: Span[];
+}
+
+export const emptyDraft = (text: string): Draft => ({
+  text,
+  identity: { emails: [], phones: [], links: [], personal: [], spans: [] },
+  background: { roles: [], education: [], projects: [] },
+  profile: {
+    summary: [],
+    roles: [],
+    projects: [],
+    education: [],
+    certifications: [],
+    training: [],
+    awards: [],
+    publications: [],
+    languages: [],
+    skills: [],
+    other: [],
+  },
+  backgroundSpans: [],
+});
+
+export function periodOf({ dates }: Entry): Field<Period> | undefined {
+  return dates && { value: dates.value, start: dates.start, end: dates.end, confidence: Math.round(100 * dates.confidence) / 100 };
+}
+
+/** Adds the sentences of some lines to a list, without bare labels ("Duties:") and without lines that name people. */
+export function addSentences(draft: Draft, list: Span[], lines: readonly Line[]): Span[] {
+  for (const line of lines) {
+    const labelled = labelOf(line);
+    const label = labelled?.label ?? (line.text.length < 36 ? LABELS.whole(wordsOf(line.text)) : undefined);
+    if (labelled && (label === "people" || label === "personal" || label === "contact")) draft.identity.spans.push(spanOf(line));
+    else if (labelled && (label === "home" || label === "employer")) draft.backgroundSpans.push(spanOf(labelled.value));
+    else if (label !== "duties" || labelled?.value.text) for (const sentence of sentencesOf(line)) list.push(sentence);
+  }
+  return list;
+}
+
+/** Masks all of an entry's head that is not its title, its dates or a span to `keep`. A part left unexplained may well be a name. */
+export function maskHead(draft: Draft, { head, what }: Entry, keep: readonly (Span | undefined)[] = []): void {
+  for (const { part, line } of head.slots) {
+    if (line.field === "dates" || part.label === "grade") continue;
+    if (![what, ...keep].some((kept) => kept && kept.start < part.end && part.start < kept.end)) draft.backgroundSpans.push(spanOf(part));
+  }
+}

@@ -1,0 +1,96 @@
+import { titleLikeness } from "../taxonomy/title-likeness.ts";
+import { cut, fieldOf, labelOf, type Line, type Piece, split } from "./lines.ts";
+import { isKnownPlace, traitsOf } from "./parts.ts";
+import type { Field } from "./resume.ts";
+import { headingWording } from "./sections.ts";
+import { LABELS, LISTS, wordsOf } from "./vocabulary.ts";
+
+/** A name stands this near the top, unless its size or a label shows it elsewhere. */
+const TOP_LINES = 12;
+const MOST_LINES = 150;
+const IS_NAME = 2;
+const BETWEEN = /\t| ?[|•·] ?| [-–—/] |, |: | \(|\) | (?=\S+@|\+?\d)/g;
+const NAME_WORD = /^(?:[dl]['’]|[ae]l-)?["“(]?[\p{Lu}\p{Lo}][\p{L}\p{M}'’.-]*["”)]?$/u;
+
+/** Without "Dr." or "Curriculum Vitae of" before it. */
+function bare(piece: Piece): Piece {
+  const lead = /^(?:curriculum vitae|resume|résumé|cv|lebenslauf)(?: (?:of|de|von))? /i.exec(piece.text)?.[0] ?? "";
+  let rest = cut(piece, lead.length);
+  for (let word = /^(\S+) /.exec(rest.text); word; word = /^(\S+) /.exec(rest.text)) {
+    const words = wordsOf(word[1]!);
+    if (/^\p{Lu}\.$/u.test(word[1]!) || !words.every((part) => LISTS.honorifics.word(part))) break;
+    rest = cut(rest, word[0].length);
+  }
+  return rest;
+}
+
+/** How much some words look like a person's name, wherever they stand. */
+function wordingScore({ text }: Piece, handles: string): number {
+  const written = text.split(/ +/);
+  if (text.length > 60 || written.length > 6) return -10;
+  const words = wordsOf(text);
+  const isLower = text === text.toLowerCase() && /^[\p{L} '-]+$/u.test(text);
+  if (!isLower && !written.every((word) => NAME_WORD.test(word) || LISTS.nameParticles.word(word))) return -10;
+  if (headingWording(words)?.strays === 0 || LISTS.documentTitles.find(words) || LABELS.whole(words)) return -10;
+  const inHandles = words.filter((word) => word.length > 2 && handles.includes(word)).length;
+  // Baker and Koch are names before they are trades.
+  const telling = words.filter((word) => !LISTS.everydayNames.word(word));
+  const { organisation, place } = traitsOf(text);
+  let score = (written.length === 1 ? -0.75 : written.length <= 4 ? 1 : 0) + 1.5 * Math.min(2, inHandles) - (isLower ? 2 : 0);
+  score -= 6 * (telling.length ? titleLikeness(telling.join(" ")) : 0) + 3 * organisation;
+  if (place || isKnownPlace(words)) score -= 3;
+  if (LISTS.streets.find(words.slice(1)) || headingWording(words)) score -= 1.5;
+  return score;
+}
+
+/** "First name: Ana" and "Surname: Silva", in either order. */
+function labelledName(lines: readonly Line[]): Field | undefined {
+  const labelled = lines.flatMap((line) => labelOf(line) ?? []).filter(({ value }) => value.text && value.text.length < 60);
+  const find = (...labels: string[]) => labelled.find(({ label }) => labels.includes(label))?.value;
+  const [given, family] = [find("givenName"), find("familyName", "name")];
+  if (!given || !family || Math.abs(given.start - family.start) > 200) return undefined;
+  const span = { start: Math.min(given.start, family.start), end: Math.max(given.end, family.end) };
+  return { ...span, value: `${given.text} ${family.text}`, confidence: 0.95 };
+}
+
+/** The person's name: the best of the short stretches near the top, by wording, size, place and the e-mail address. */
+export function findName(all: readonly Line[]): Field | undefined {
+  const stated = all.find((line) => line.field === "name");
+  if (stated) return fieldOf(stated, 1);
+  const lines = all.slice(0, MOST_LINES);
+  const hasHandle = lines.map(({ text }) => text.length < 300 && (text.includes("@") || text.includes("linkedin.")));
+  const handles = wordsOf(lines.filter((_, at) => hasHandle[at]).flatMap(({ text }) => text.match(/\S+@|\/in\/\S+/g) ?? []).join(" ")).join("");
+  const largest = Math.max(...lines.map((line) => line.size));
+  let best: { piece: Piece; score: number } | undefined;
+  let underHeading = false;
+  let rank = 0;
+  for (const [at, line] of lines.entries()) {
+    const isLargest = largest > 1.15 && line.size >= 0.95 * largest;
+    const nearHandle = hasHandle[at] || hasHandle[at + 1] || hasHandle[at + 2];
+    if (line.text.length > 200 || line.field || (at >= TOP_LINES && !isLargest && !nearHandle)) continue;
+    const labelled = labelOf(line);
+    const isLabelled = labelled?.label === "name" || labelled?.label === "givenName";
+    const words = wordsOf(line.text);
+    const heading = headingWording(words);
+    if (heading?.strays === 0) underHeading = heading.kind !== "personal";
+    if (heading?.strays === 0 || (labelled && !isLabelled)) continue;
+    const pieces = split(isLabelled ? labelled.value : line, BETWEEN).slice(0, 3);
+    const next = lines[at + 1];
+    // A name in large type may take two lines or two cells, and "Silva, Ana" is one name.
+    if (next && !/\s/.test(line.text) && words.length <= 2 && next.size === line.size && next.text.split(" ").length <= 2) {
+      pieces.push({ start: line.start, end: next.end, text: `${line.text} ${next.text}` });
+    } else if (/^[^\s,]+(?:\t|, )[^\s,]+$/.test(line.text) && !/, [A-Z.]{2,5}$|, Ph/.test(line.text)) {
+      pieces.push({ ...line, text: line.text.replace(/,?\s/, " ") });
+    }
+    let position = Math.max(0, 3 - rank) + (isLargest ? 3 : 0) + (isLabelled ? 5 : 0) + (line.bold || line.heading ? 0.5 : 0);
+    if (line.bullet || (underHeading && !isLargest)) position -= 2;
+    for (const [index, whole] of pieces.entries()) {
+      const piece = bare(whole);
+      const score = position + wordingScore(piece, handles) - (piece.start > line.start && index > 0 ? 0.75 : 0);
+      if (piece.text && score >= IS_NAME && score > (best?.score ?? 0)) best = { piece, score };
+    }
+    if (!LISTS.documentTitles.find(words)) rank += traitsOf(line.text).title > 0.5 ? 0.5 : 1;
+    if (line.text.startsWith("[")) rank += 3;
+  }
+  return labelledName(lines) ?? (best && fieldOf(best.piece, Math.min(0.99, 0.5 + 0.06 * best.score)));
+}

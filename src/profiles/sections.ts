@@ -1,0 +1,160 @@
+import { titleLikeness } from "../taxonomy/title-likeness.ts";
+import { countWords, cutLine, type Line, leadOf } from "./lines.ts";
+import { HEADINGS, LABELS, LISTS, type PhraseMatch, wordsOf } from "./vocabulary.ts";
+import type { SectionKind } from "./words/words.ts";
+
+/** `top` is what stands above the first heading. An `unknown` section has a heading that we cannot read. */
+export interface Section {
+  kind: SectionKind | "top" | "unknown";
+  lines: Line[];
+}
+
+const LONGEST_HEADING = 64;
+const MOST_WORDS = 7;
+const IS_HEADING = 3;
+/** Related languages share this much of "experience", "education" and "certifications". */
+const COGNATE_LETTERS = 7;
+
+const RUN_TOGETHER = new Map<string, SectionKind>();
+const COGNATES = new Map<string, SectionKind>();
+for (const [phrase, kind] of HEADINGS.keys()) {
+  RUN_TOGETHER.set(phrase.replaceAll("_", ""), kind);
+  const root = phrase.slice(0, COGNATE_LETTERS);
+  if (!phrase.includes("_") && !COGNATES.has(root)) COGNATES.set(root, kind);
+}
+
+export interface Wording {
+  kind: SectionKind;
+  /** How many of the words have no place in a heading. */
+  strays: number;
+}
+
+/** What some words say as a heading. The longest known phrase decides, and then the first. */
+export function headingWording(words: readonly string[]): Wording | undefined {
+  let best: PhraseMatch<SectionKind> | undefined;
+  let strays = 0;
+  for (let at = 0; at < words.length; at++) {
+    const match = HEADINGS.at(words, at);
+    if (!match && !LISTS.headingFillers.word(words[at]!)) strays++;
+    if (match && (!best || best.value === "other" || (match.length > best.length && match.value !== "other"))) best = match;
+    at += (match?.length ?? 1) - 1;
+  }
+  if (best && (best.value !== "other" || words.length === best.length)) return { kind: best.value, strays };
+  // Letter-spaced type loses the gaps between its words.
+  const joined = words.join("").replace(/^(?:professional|technical|relevant|key|core)/, "");
+  const kind = RUN_TOGETHER.get(joined);
+  return kind && { kind, strays: 0 };
+}
+
+const isCapitals = (text: string): boolean => text === text.toUpperCase() && text !== text.toLowerCase();
+
+/** All that sets a line apart to the eye, as bits. 0 is body text. */
+const lookOf = (line: Line, text = line.text): number =>
+  Number(isCapitals(text)) |
+  (Number(line.bold) << 1) |
+  (Number(text.endsWith(":")) << 2) |
+  (Number(line.heading) << 3) |
+  (Number(line.bullet) << 4) |
+  ((line.size > 1.04 ? Math.round(line.size * 10) : 0) << 5);
+
+interface Candidate {
+  words: string[];
+  wording: Wording | undefined;
+  look: number;
+}
+
+function candidateOf(line: Line): Candidate | undefined {
+  const { text } = line;
+  if (text.length > LONGEST_HEADING || line.field || line.dates?.range || /[@[]|[.,;]$|:.|\t.*\d/.test(text)) return undefined;
+  if (countWords(text) > MOST_WORDS && !isCapitals(text)) return undefined;
+  const words = wordsOf(text.replace(/\(.*/, "")).filter((word, at) => at > 0 || !/^(?:\d+|[ivx]+)$/.test(word));
+  return words.length ? { words, wording: headingWording(words), look: lookOf(line) } : undefined;
+}
+
+/** The look that most kinds of plainly worded heading share, and whether they stand under a gap. */
+function houseStyle(lines: readonly Line[], candidates: readonly (Candidate | undefined)[]) {
+  const kinds = new Map<number, Set<SectionKind>>();
+  for (const [at, candidate] of candidates.entries()) {
+    if (candidate?.wording?.strays !== 0 || (lines[at]!.bullet && !lines[at]!.gapAbove)) continue;
+    kinds.set(candidate.look, (kinds.get(candidate.look) ?? new Set()).add(candidate.wording.kind));
+  }
+  const weight = ([look, found]: [number, Set<SectionKind>]) =>
+    found.size + Number(found.has("work")) + Number(found.has("education")) + (look ? 0.5 : 0);
+  const [best] = [...kinds].sort((a, b) => weight(b) - weight(a));
+  if (!best) return { look: undefined, spaced: true };
+  const shown = lines.filter((_, at) => at > 0 && candidates[at]?.look === best[0] && candidates[at].wording?.strays === 0);
+  return { look: best[0], spaced: shown.filter((line) => line.gapAbove).length > shown.length / 2 };
+}
+
+const HAS_ENTRIES = new Set<Section["kind"]>(["work", "education", "projects", "volunteering"]);
+
+/** Splits the lines at their headings. A line is a heading by its words, and by looking like the other headings. */
+export function findSections(lines: readonly Line[]): Section[] {
+  const candidates = lines.map(candidateOf);
+  const house = houseStyle(lines, candidates);
+  const seen = new Set<Section["kind"]>();
+  let current: Section = { kind: "top", lines: [] };
+  const sections = [current];
+
+  function headingScore(line: Line, at: number, { words, wording, look }: Candidate): number {
+    const styled = look !== 0 && !line.bullet;
+    const asOthers = house.look === undefined ? styled && look !== 2 : look === house.look;
+    const next = lines[at + 1];
+    let score = !wording ? 0 : wording.strays === 0 ? 3.5 : wording.strays <= 2 ? 1.5 : 0.5;
+    if (asOthers) score += look ? 2.5 : 0.5;
+    else if (house.look) score += styled ? -0.5 : -1.5;
+    else score += styled ? 0.5 : 0;
+    if (line.bullet && !asOthers) score -= 3;
+    if (at > 0) score += line.gapAbove ? 0.75 : house.spaced ? -1.25 : 0;
+    if (wording && !seen.has(wording.kind) && (wording.kind === "work" || wording.kind === "education")) score += 0.75;
+    // "Achievements" under each role is part of that role.
+    if (HAS_ENTRIES.has(current.kind) && !(asOthers && look && look !== 4) && LABELS.whole(words) === "duties") {
+      score -= lines.slice(at, at + 30).some((later) => later.dates?.range) ? 3 : 0.5;
+    }
+    if (wording?.strays !== 0 && score >= IS_HEADING) {
+      if (current.lines.length === 0 && current.kind !== "top") score -= 3;
+      if (!wording && (next?.dates || line.dates || /[,\t|]|\d/.test(line.text))) score -= 1;
+      if (!wording && HAS_ENTRIES.has(current.kind) && lines[at + 2]?.dates && !next?.gapAbove) score -= 1;
+      score -= (wording ? 2 : 3) * titleLikeness(line.text);
+      if (LISTS.schools.find(words) || LISTS.legalForms.find(words) || (!wording && LISTS.organisations.find(words))) score -= 2.5;
+    }
+    return score;
+  }
+
+  function open(kind: Section["kind"]): void {
+    current = { kind, lines: [] };
+    sections.push(current);
+    seen.add(kind);
+  }
+
+  /** "Skills: Excel, SAP", or a heading in a margin column. Returns whether it took the line. */
+  function runIn(line: Line): boolean {
+    const lead = line.field ? undefined : leadOf(line);
+    const wording = lead && lead.rest < line.text.length ? headingWording(lead.words) : undefined;
+    if (!lead || wording?.strays !== 0) return false;
+    const { kind } = wording;
+    const rest = cutLine(line, lead.rest);
+    const look = lookOf(line, line.text.slice(0, lead.colon ? lead.rest : lead.rest - 1));
+    const inEntries = HAS_ENTRIES.has(current.kind);
+    const major = (kind === "work" || kind === "education") && !seen.has(kind);
+    const asOthers = house.look === undefined ? !lead.colon || !inEntries || line.gapAbove : look !== 0 && look === house.look;
+    const label = LABELS.whole(lead.words);
+    if (inEntries && lead.colon && label && !major) return false;
+    if (!line.bullet && (asOthers || (!lead.colon && (major || line.gapAbove)) || (major && current.kind === "top"))) {
+      open(kind);
+      current.lines.push(rest);
+    } else if (kind !== current.kind && !HAS_ENTRIES.has(kind) && (!inEntries || kind === "languages" || kind === "interests")) {
+      sections.push({ kind, lines: [rest] });
+    } else return false;
+    return true;
+  }
+
+  for (const [at, line] of lines.entries()) {
+    const candidate = candidates[at];
+    if (candidate && headingScore(line, at, candidate) >= IS_HEADING) {
+      const cognate = candidate.words.map((word) => COGNATES.get(word.slice(0, COGNATE_LETTERS))).find(Boolean);
+      open(candidate.wording?.kind ?? cognate ?? "unknown");
+    } else if (!runIn(line)) current.lines.push(line);
+  }
+  return sections;
+}

@@ -1,0 +1,99 @@
+export type SectionKind =
+  | "personal"
+  | "headline"
+  | "summary"
+  | "work"
+  | "education"
+  | "projects"
+  | "volunteering"
+  | "skills"
+  | "languages"
+  | "certifications"
+  | "training"
+  | "awards"
+  | "publications"
+  | "memberships"
+  | "interests"
+  | "references"
+  | "other";
+
+/** What a label such as `Employer:` says of the text after it. */
+export type Label =
+  | "name"
+  | "givenName"
+  | "familyName"
+  | "contact"
+  | "home"
+  | "personal"
+  | "title"
+  | "employer"
+  | "degree"
+  | "field"
+  | "dates"
+  | "grade"
+  | "duties"
+  | "people"
+  | "detail";
+
+/**
+ * What reading a resume needs to know of a language. Every list is folded (lower case, no accents) and separated by
+ * spaces. A phrase is joined by `_`, and `*x` stands for any word that ends in x.
+ */
+export interface ResumeWords {
+  headings: Record<SectionKind, string>;
+  labels: Record<Label, string>;
+  lists: {
+    /** Words that may stand in a heading without changing its kind. */
+    headingFillers: string;
+    documentTitles: string;
+    present: string;
+    since: string;
+    /** Between the two ends of a period. */
+    until: string;
+    /** Belongs to the date that follows: "from", "graduated". */
+    dateLeads: string;
+    durations: string;
+    /** Between a title and its employer. */
+    at: string;
+    /** Between a degree and its field. */
+    in: string;
+    legalForms: string;
+    organisations: string;
+    schools: string;
+    /** Stands where a place would. */
+    placeless: string;
+    countries: string;
+    /** States, provinces and large cities. */
+    places: string;
+    streets: string;
+    /** Kinds of contract, which are neither title nor employer. */
+    terms: string;
+    selfEmployed: string;
+    /** Time away from work. It is no role, and it is private. */
+    breaks: string;
+    certificates: string;
+    courses: string;
+    honorifics: string;
+    nameParticles: string;
+    /** Names of people, firms and towns that are also trades or everyday words. */
+    everydayNames: string;
+    /** After a name, these show that it is the subject of the sentence. */
+    verbs: string;
+    pronouns: string;
+    /** Says something private without a label. */
+    private: string;
+    abbreviations: string;
+    salutations: string;
+    closings: string;
+    /** Titles of the documents that are sent along with a resume. */
+    annexes: string;
+    /** Said by a job ad, and hardly ever by a resume. */
+    advert: string;
+    /** Said by invoices, contracts and the like. */
+    paperwork: string;
+    claimsExpert: string;
+    claimsBasic: string;
+  };
+  /** From spring to winter; `|` separates synonyms. */
+  seasons: string;
+}

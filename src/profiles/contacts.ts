@@ -4,11 +4,17 @@ import { findDates } from "./dates.ts";
 import { fieldOf, type Line, type Piece } from "./lines.ts";
 import type { Field } from "./resume.ts";
 
-const EMAIL = /(?<![\w.+%À-ɏ-])[\w.+%À-ɏ'-]{1,64} ?(?:@|\[at\]|\(at\)) ?[\wÀ-ɏ-]{1,63}(?:\.[\w-]{1,63}){0,5}\.[A-Za-z]{2,24}/g;
-const PROFILE_SITES = "linkedin|github|gitlab|xing|twitter|facebook|instagram|behance|dribbble|medium|orcid|stackoverflow";
-const LINK = new RegExp(`(?:https?://|\\bwww\\.|\\b(?:[a-z]{2}\\.)?(?:${PROFILE_SITES})\\.(?:com|org|net|de)/)[^\\s|,;<>()]+`, "gi");
+const EMAIL =
+  /(?<![\w.+%À-ɏ-])[\w.+%À-ɏ'-]{1,64} ?(?:@|\[at\]|\(at\)) ?[\wÀ-ɏ-]{1,63}(?:\.[\w-]{1,63}){0,5}\.[A-Za-z]{2,24}/g;
+const PROFILE_SITES =
+  "linkedin|github|gitlab|xing|twitter|facebook|instagram|behance|dribbble|medium|orcid|stackoverflow";
+const LINK = new RegExp(
+  `(?:https?://|\\bwww\\.|\\b(?:[a-z]{2}\\.)?(?:${PROFILE_SITES})\\.(?:com|org|net|de)/)[^\\s|,;<>()]+`,
+  "gi",
+);
 /** Only among the contact details is "ana-silva.dev" a link: further down it is "ASP.NET" or "Socket.io". */
-const BARE_LINK = /(?<![\w.@/-])[a-z][a-z\d-]{1,40}(?:\.[a-z\d-]{2,40})?\.(?:com|org|net|io|dev|me|de|es|eu|co|uk|info)\b(?:\/[^\s|,;]*)?/g;
+const BARE_LINK =
+  /(?<![\w.@/-])[a-z][a-z\d-]{1,40}(?:\.[a-z\d-]{2,40})?\.(?:com|org|net|io|dev|me|de|es|eu|co|uk|info)\b(?:\/[^\s|,;]*)?/g;
 const PHONE = /(?<![\w/.,$€£-])(?:\(?\+ ?)?\(?\d(?:[ .\-–/()]{0,3}\d){6,16}(?![\w%])/g;
 
 export type ContactKind = "emails" | "phones" | "links";
@@ -39,11 +45,13 @@ function isPhone({ text }: Piece, amongContacts: boolean): boolean {
 export function findContacts(line: Line, amongContacts: boolean): Contact[] {
   const found: Contact[] = [];
   const add = (kind: ContactKind, piece: Piece, confidence: number) => {
-    if (!found.slice(-20).some(({ field }) => overlaps(field, piece))) found.push({ kind, field: fieldOf(piece, confidence) });
+    if (!found.slice(-20).some(({ field }) => overlaps(field, piece)))
+      found.push({ kind, field: fieldOf(piece, confidence) });
   };
   const { text } = line;
   if (text.includes("@") || (amongContacts && text.includes("at"))) {
-    for (const piece of matches(line, EMAIL)) add("emails", { ...piece, text: piece.text.replace(/ ?(?:@|.at[\])]) ?/, "@") }, 0.99);
+    for (const piece of matches(line, EMAIL))
+      add("emails", { ...piece, text: piece.text.replace(/ ?(?:@|.at[\])]) ?/, "@") }, 0.99);
   }
   if (/www\.|\.[a-z]{2,3}\/|:\/\//.test(text)) for (const piece of matches(line, LINK)) add("links", piece, 0.95);
   if (amongContacts) for (const piece of matches(line, BARE_LINK)) add("links", piece, 0.7);
@@ -59,6 +67,8 @@ export function linkedContacts({ links, text }: Document): Contact[] {
     const kind = /^mailto:/i.test(target) ? "emails" : /^tel:/i.test(target) ? "phones" : "links";
     const value = kind === "links" ? target : target.replace(/^\w+:|\?.*/g, "");
     const shown = value.replace(/^https?:\/\/(?:www\.)?|\/$/g, "");
-    return !value || text.includes(shown) ? [] : [{ kind, field: { value, start: 0, end: 0, confidence: 0.8 } } as const];
+    return !value || text.includes(shown)
+      ? []
+      : [{ kind, field: { value, start: 0, end: 0, confidence: 0.8 } } as const];
   });
 }

@@ -44,7 +44,8 @@ const folded = remembered((symbol) => wordsOf(symbol)[0] ?? symbol);
 const MONTHS = new Map<string, number>();
 for (const { months } of [en, es, de]) {
   for (const [index, names] of listed(months).entries()) {
-    for (const name of names.split("|")) for (let end = 3; end <= name.length; end++) MONTHS.set(name.slice(0, end), index + 1);
+    for (const name of names.split("|"))
+      for (let end = 3; end <= name.length; end++) MONTHS.set(name.slice(0, end), index + 1);
   }
 }
 
@@ -89,14 +90,16 @@ function numericPoint(symbols: readonly string[], at: number): Point | undefined
   const year = yearIn(first);
   if (year) {
     // In "2019-03/2020" the 03 belongs to the second date.
-    const month = mark !== symbols[at + 3] && /^[/.]$/.test(symbols[at + 3] ?? "") && yearIn(symbols[at + 4]) ? 0 : monthIn(second);
+    const month =
+      mark !== symbols[at + 3] && /^[/.]$/.test(symbols[at + 3] ?? "") && yearIn(symbols[at + 4]) ? 0 : monthIn(second);
     return month ? { year, month, next: at + (dayIn(third) ? 5 : 3) } : { year, next: at + 1 };
   }
   if (dayIn(first) && dayIn(second) && (yearIn(third) || shortYearIn(third))) {
     const month = mark === "/" ? (monthIn(first) ?? monthIn(second)) : (monthIn(second) ?? monthIn(first));
     // 01/09/2015 is far more often the first of September than the ninth of January.
     const meant = Number(first) === 1 ? (monthIn(second) ?? month) : month;
-    if (meant) return { year: yearIn(third) ?? shortYearIn(third), month: meant, next: at + 5, doubtful: !yearIn(third) };
+    if (meant)
+      return { year: yearIn(third) ?? shortYearIn(third), month: meant, next: at + 5, doubtful: !yearIn(third) };
   }
   if (APOSTROPHES.has(first!) && shortYearIn(mark)) return { year: shortYearIn(mark), next: at + 2, doubtful: true };
   const month = monthIn(first);
@@ -126,7 +129,12 @@ function between(from: Point, to: Point | "present", next: number, confidence = 
   };
   if (period.to !== "present" && period.to < period.from) return undefined;
   if (!from.month && !last?.month) period.yearsOnly = true;
-  return { period, next, range: to !== from, confidence: confidence * (period.yearsOnly || from.doubtful ? 0.85 : 0.98) };
+  return {
+    period,
+    next,
+    range: to !== from,
+    confidence: confidence * (period.yearsOnly || from.doubtful ? 0.85 : 0.98),
+  };
 }
 
 function periodAt(symbols: readonly string[], start: number): Reading | undefined {
@@ -136,7 +144,8 @@ function periodAt(symbols: readonly string[], start: number): Reading | undefine
   while (at < from.next + 3 && (DASHES.has(symbols[at]!) || LISTS.until.word(symbols[at]!))) at++;
   const joined = at > from.next;
   const present = LISTS.present.at(symbols, at);
-  if (present && (joined || at + present.length === symbols.length)) return between(from, "present", at + present.length);
+  if (present && (joined || at + present.length === symbols.length))
+    return between(from, "present", at + present.length);
   if (!joined && symbols[at] === "/") at++;
   const to = pointAt(symbols, at);
   const closed = to && (joined || from.year) && between(from, to, to.next);
@@ -155,7 +164,8 @@ function periodAt(symbols: readonly string[], start: number): Reading | undefine
   if (from.doubtful) return undefined;
   if (LISTS.since.word(symbols[start - 1] ?? "")) return between(from, "present", from.next);
   if (joined && (at === symbols.length || symbols[at] === ")")) return between(from, "present", at, 0.7);
-  if (joined && start <= 1 && at + 1 === symbols.length && /^pre[sz]/.test(symbols[at]!)) return between(from, "present", at + 1, 0.7);
+  if (joined && start <= 1 && at + 1 === symbols.length && /^pre[sz]/.test(symbols[at]!))
+    return between(from, "present", at + 1, 0.7);
   return between(from, from, from.next, 0.8);
 }
 

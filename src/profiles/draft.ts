@@ -1,6 +1,6 @@
 import type { Span } from "../text/span.ts";
 import type { Entry } from "./entries.ts";
-import { labelOf, type Line, sentencesOf, spanOf } from "./lines.ts";
+import { type Line, labelOf, sentencesOf, spanOf } from "./lines.ts";
 import type { Background, Field, Identity, Period, Profile } from "./resume.ts";
 import { LABELS, wordsOf } from "./vocabulary.ts";
 
@@ -35,7 +35,14 @@ export const emptyDraft = (text: string): Draft => ({
 });
 
 export function periodOf({ dates }: Entry): Field<Period> | undefined {
-  return dates && { value: dates.value, start: dates.start, end: dates.end, confidence: Math.round(100 * dates.confidence) / 100 };
+  return (
+    dates && {
+      value: dates.value,
+      start: dates.start,
+      end: dates.end,
+      confidence: Math.round(100 * dates.confidence) / 100,
+    }
+  );
 }
 
 /** Adds the sentences of some lines to a list, without bare labels ("Duties:") and without lines that name people. */
@@ -43,7 +50,8 @@ export function addSentences(draft: Draft, list: Span[], lines: readonly Line[])
   for (const line of lines) {
     const labelled = labelOf(line);
     const label = labelled?.label ?? (line.text.length < 36 ? LABELS.whole(wordsOf(line.text)) : undefined);
-    if (labelled && (label === "people" || label === "personal" || label === "contact")) draft.identity.spans.push(spanOf(line));
+    if (labelled && (label === "people" || label === "personal" || label === "contact"))
+      draft.identity.spans.push(spanOf(line));
     else if (labelled && (label === "home" || label === "employer")) draft.backgroundSpans.push(spanOf(labelled.value));
     else if (label !== "duties" || labelled?.value.text) for (const sentence of sentencesOf(line)) list.push(sentence);
   }
@@ -54,6 +62,7 @@ export function addSentences(draft: Draft, list: Span[], lines: readonly Line[])
 export function maskHead(draft: Draft, { head, what }: Entry, keep: readonly (Span | undefined)[] = []): void {
   for (const { part, line } of head.slots) {
     if (line.field === "dates" || part.label === "grade") continue;
-    if (![what, ...keep].some((kept) => kept && kept.start < part.end && part.start < kept.end)) draft.backgroundSpans.push(spanOf(part));
+    if (![what, ...keep].some((kept) => kept && kept.start < part.end && part.start < kept.end))
+      draft.backgroundSpans.push(spanOf(part));
   }
 }

@@ -20,12 +20,19 @@ export function isStudy({ what, head }: Entry): boolean {
 /** The degree that an entry names: in its title if it can, else anywhere in its head or after a `Degree:` label. */
 function degreeOf(draft: Draft, { what, head, body }: Entry): { level: Field<DegreeLevel>; field?: Field } | undefined {
   const labelled = body.flatMap((line) => labelOf(line) ?? []).filter(({ label }) => label === "degree");
-  const places: Span[] = [...(what ? [what] : []), ...labelled.map(({ value }) => value), ...head.slots.map(({ part }) => part)];
+  const places: Span[] = [
+    ...(what ? [what] : []),
+    ...labelled.map(({ value }) => value),
+    ...head.slots.map(({ part }) => part),
+  ];
   for (const place of places) {
     const [degree] = findDegrees(draft.text, place);
     if (!degree) continue;
     const confidence = place === what ? 0.95 : 0.75;
-    return { level: { value: degree.level, ...spanOf(degree.name), confidence }, field: degree.field && { ...degree.field, confidence } };
+    return {
+      level: { value: degree.level, ...spanOf(degree.name), confidence },
+      field: degree.field && { ...degree.field, confidence },
+    };
   }
   return undefined;
 }
@@ -37,7 +44,10 @@ function fieldApart({ what, head, body, place }: Entry): Field | undefined {
     head.slots.find(({ part }) => part.label === "field") ??
     head.slots.find(
       (slot) =>
-        slot !== head.where && slot.rest < 0 && !slot.part.traits.organisation && !/\d/.test(slot.part.text) &&
+        slot !== head.where &&
+        slot.rest < 0 &&
+        !slot.part.traits.organisation &&
+        !/\d/.test(slot.part.text) &&
         ![what, place].some((taken) => taken && taken.start < slot.part.end && slot.part.start < taken.end),
     );
   const piece = labelled ?? slot?.part;
@@ -50,18 +60,34 @@ export function addEducation(draft: Draft, entries: readonly Entry[]): void {
   for (const [at, entry] of entries.entries()) {
     const degree = degreeOf(draft, entry);
     const words = entry.what && !degree ? wordsOf(entry.what.value) : [];
-    const list = LISTS.certificates.find(words) ? profile.certifications : LISTS.courses.find(words) && profile.training;
+    const list = LISTS.certificates.find(words)
+      ? profile.certifications
+      : LISTS.courses.find(words) && profile.training;
     if (list) {
       maskHead(draft, entry);
       list.push(entry.what!);
       addSentences(draft, profile.other, entry.body);
       continue;
     }
-    const field = degree?.field ?? fieldApart(entry) ?? (degree && entry.what && entry.what.start > degree.level.end ? entry.what : undefined);
+    const field =
+      degree?.field ??
+      fieldApart(entry) ??
+      (degree && entry.what && entry.what.start > degree.level.end ? entry.what : undefined);
     const grade = findGrade({ ...spanOf(entry), text: textOf(draft.text, entry) });
-    maskHead(draft, entry, [field, grade, entry.head.where?.part.start === degree?.level.start ? undefined : degree?.level]);
+    maskHead(draft, entry, [
+      field,
+      grade,
+      entry.head.where?.part.start === degree?.level.start ? undefined : degree?.level,
+    ]);
     addSentences(draft, [], entry.body);
-    profile.education.push({ ...spanOf(entry), degree: entry.what, level: degree?.level, field, period: periodOf(entry), grade });
+    profile.education.push({
+      ...spanOf(entry),
+      degree: entry.what,
+      level: degree?.level,
+      field,
+      period: periodOf(entry),
+      grade,
+    });
     // Two degrees may stand under one school.
     const above = entries[at - 1];
     const shared = !entry.where && above?.where && above.where.start < (above.what?.start ?? 0) ? above : entry;

@@ -36,10 +36,17 @@ const FIRST_GUESS: Habits = { whatFirst: 0.3, datesAt: undefined, undated: 0 };
 function partHeadFromBody(line: Line): Line[] {
   if (!line.dates?.range || line.field || countWords(line.text) < 10) return [line];
   const [start, end] = [line.dates.start - line.start, line.dates.end - line.start];
-  if (line.bullet && line.text[start - 1] === "\t" && end === line.text.length && !/[|,–—]/.test(line.text.slice(0, 40))) {
+  if (
+    line.bullet &&
+    line.text[start - 1] === "\t" &&
+    end === line.text.length &&
+    !/[|,–—]/.test(line.text.slice(0, 40))
+  ) {
     return [{ ...cutLine(line, start), bullet: false }, cutLine(line, 0, start)];
   }
-  for (const mark of line.text.slice(end, end + 140).matchAll(/[.:] (?=[A-ZÀ-Þ]\S* (?:\S+ ){3})| [-–—] (?=[A-Z]\S* [a-z]+ (?:\S+ ){3})/g)) {
+  for (const mark of line.text
+    .slice(end, end + 140)
+    .matchAll(/[.:] (?=[A-ZÀ-Þ]\S* (?:\S+ ){3})| [-–—] (?=[A-Z]\S* [a-z]+ (?:\S+ ){3})/g)) {
     const at = end + mark.index;
     if (mark[0][0] === "." && endsInAbbreviation(line.text.slice(0, at + 1))) continue;
     if (/(?: [a-zß-ÿ]+){3}|(?: [a-zß-ÿ]{4,}\b.*){3}/.test(line.text.slice(at, at + 120))) {
@@ -60,14 +67,20 @@ function mayBeHead(lines: readonly Line[], at: number, expected: Expected): bool
 }
 
 /** Chooses the heads that together score highest, by dynamic programming over where each starts and ends. */
-function chooseHeads(lines: readonly Line[], candidates: readonly (HeadLine | undefined)[], expected: Expected, habits: Habits) {
+function chooseHeads(
+  lines: readonly Line[],
+  candidates: readonly (HeadLine | undefined)[],
+  expected: Expected,
+  habits: Habits,
+) {
   const gapsTell = lines.filter((line) => line.gapAbove).length < 0.8 * lines.length;
   const total = new Float64Array(lines.length + 1);
   const chosen: (Head | undefined)[] = new Array(lines.length);
   for (let start = lines.length - 1; start >= 0; start--) {
     total[start] = total[start + 1]!;
     const first = lines[start]!;
-    const opens = start === 0 ? 1.5 : (gapsTell && first.gapAbove ? 1 : 0) + (!first.bullet && lines[start - 1]!.bullet ? 0.4 : 0);
+    const opens =
+      start === 0 ? 1.5 : (gapsTell && first.gapAbove ? 1 : 0) + (!first.bullet && lines[start - 1]!.bullet ? 0.4 : 0);
     let layout = opens + (first.bold || first.heading || first.size > 1.04 ? 0.8 : 0) - ENTRY_COST[expected];
     let datesAt = -1;
     const own: HeadLine[] = [];
@@ -81,11 +94,13 @@ function chooseHeads(lines: readonly Line[], candidates: readonly (HeadLine | un
       const habit = datesAt < 0 ? -habits.undated : datesAt === habits.datesAt ? 1 : 0;
       const bulletsFollow = !line.bullet && lines[end + 1]?.bullet ? 0.7 : 0;
       const score = head.score + layout + habit + bulletsFollow + total[end + 1]!;
-      if (score > total[start]! && (head.what || head.where || line.dates?.range)) [total[start], chosen[start]] = [score, head];
+      if (score > total[start]! && (head.what || head.where || line.dates?.range))
+        [total[start], chosen[start]] = [score, head];
     }
   }
   const heads: { head: Head; at: number }[] = [];
-  for (let at = 0; at < lines.length; at += chosen[at]?.lines.length ?? 1) if (chosen[at]) heads.push({ head: chosen[at]!, at });
+  for (let at = 0; at < lines.length; at += chosen[at]?.lines.length ?? 1)
+    if (chosen[at]) heads.push({ head: chosen[at]!, at });
   return heads;
 }
 
@@ -94,7 +109,9 @@ function habitsOf(heads: readonly Head[], expected: Expected): Habits {
   const places = new Array<number>(MOST_HEAD_LINES).fill(0);
   let dated = 0;
   for (const { what, where, lines } of heads) {
-    if (what && where) votes += Math.sign(where.part.start - what.part.start) * ramp(what.what + where.where - where.what - what.where, 0, 6);
+    if (what && where)
+      votes +=
+        Math.sign(where.part.start - what.part.start) * ramp(what.what + where.where - where.what - what.where, 0, 6);
     const at = lines.findIndex(({ line }) => line.dates);
     if (at >= 0) [places[at], dated] = [places[at]! + 1, dated + 1];
   }
@@ -111,7 +128,8 @@ function through(first: Slot, last: Slot): Piece {
   const { line } = first;
   const piece = cut(line, first.part.start - line.start, last.part.end - line.start);
   const open = piece.text.lastIndexOf("(") > piece.text.lastIndexOf(")");
-  if (open && line.text[piece.end - line.start] === ")") return { ...piece, end: piece.end + 1, text: `${piece.text})` };
+  if (open && line.text[piece.end - line.start] === ")")
+    return { ...piece, end: piece.end + 1, text: `${piece.text})` };
   if (open) return cut(piece, 0, piece.text.lastIndexOf("("));
   return piece.text.endsWith(".") && !endsInAbbreviation(piece.text) ? cut(piece, 0, piece.text.length - 1) : piece;
 }
@@ -121,15 +139,26 @@ const sureness = (score: number): number => 0.5 + 0.49 * ramp(score, 0, 4.5);
 function entryOf(head: Head, body: Line[]): Entry {
   const { slots, what, where, lines } = head;
   let last = what ? slots.indexOf(what) : -1;
-  const takes = (slot?: Slot) => slot && slot !== where && carriesOn(slot) && slot.part.traits.prose < 0.5 && slot.part.traits.school === 0;
+  const takes = (slot?: Slot) =>
+    slot && slot !== where && carriesOn(slot) && slot.part.traits.prose < 0.5 && slot.part.traits.school === 0;
   while (what && takes(slots[last + 1])) last++;
   const after = where ? slots.indexOf(where) : -1;
   const isPlace = (slot: Slot, at: number) =>
-    slot !== what && slot !== where && (slot.place > 0 || slot.part.label === "home" || slot.line.field === "place" ||
-      (at === after + 1 && at > last && slot.line === where?.line && slot.rest < 0 && !slot.part.traits.organisation && countWords(slot.part.text) <= 3));
+    slot !== what &&
+    slot !== where &&
+    (slot.place > 0 ||
+      slot.part.label === "home" ||
+      slot.line.field === "place" ||
+      (at === after + 1 &&
+        at > last &&
+        slot.line === where?.line &&
+        slot.rest < 0 &&
+        !slot.part.traits.organisation &&
+        countWords(slot.part.text) <= 3));
   const first = slots.findIndex(isPlace);
   let end = first;
-  while (first >= 0 && slots[end + 1]?.part.joint === "comma" && slots[end + 1] !== what && slots[end + 1] !== where) end++;
+  while (first >= 0 && slots[end + 1]?.part.joint === "comma" && slots[end + 1] !== what && slots[end + 1] !== where)
+    end++;
   return {
     start: lines[0]!.line.start,
     end: (body.at(-1) ?? lines.at(-1)!.line).end,
@@ -148,10 +177,20 @@ export function findEntries(given: readonly Line[], expected: Expected): { above
   const candidates = lines.map((line, at) => (mayBeHead(lines, at, expected) ? headLineOf(line, expected) : undefined));
   let heads = chooseHeads(lines, candidates, expected, FIRST_GUESS);
   if (heads.length > 1 || expected === "any") {
-    heads = chooseHeads(lines, candidates, expected, habitsOf(heads.map(({ head }) => head), expected));
+    heads = chooseHeads(
+      lines,
+      candidates,
+      expected,
+      habitsOf(
+        heads.map(({ head }) => head),
+        expected,
+      ),
+    );
   }
   return {
     above: lines.slice(0, heads[0]?.at),
-    entries: heads.map(({ head, at }, index) => entryOf(head, lines.slice(at + head.lines.length, heads[index + 1]?.at))),
+    entries: heads.map(({ head, at }, index) =>
+      entryOf(head, lines.slice(at + head.lines.length, heads[index + 1]?.at)),
+    ),
   };
 }

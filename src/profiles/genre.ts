@@ -17,14 +17,19 @@ function countCues(words: readonly string[], cues: Phrases<true>): number {
 
 /** What a document is, if it shows no career and clearly is something else. In doubt it is a resume. */
 function otherGenre({ text, profile }: Draft, { letter, resume }: Pack): string | undefined {
-  const dated = [...profile.roles, ...profile.education].filter(({ period }) => period && period.value.from !== period.value.to);
-  if (dated.length >= 2 || (dated.length && profile.roles.some(({ title }) => title) && profile.skills.length)) return undefined;
+  const dated = [...profile.roles, ...profile.education].filter(
+    ({ period }) => period && period.value.from !== period.value.to,
+  );
+  if (dated.length >= 2 || (dated.length && profile.roles.some(({ title }) => title) && profile.skills.length))
+    return undefined;
   if (letter.length && !profile.roles.length && !profile.education.length && !profile.skills.length) return "a letter";
   const words = wordsOf(text.slice(0, SAMPLE));
   if (countCues(words, LISTS.advert) >= CUES_NEEDED) return "a job ad";
   if (countCues(words, LISTS.paperwork) >= CUES_NEEDED) return "an invoice, a contract or the like";
   const title = resume.slice(0, 4).some(({ text }) => LISTS.annexes.at(wordsOf(text), 0));
-  return title && !profile.roles.length && !profile.skills.length ? "a certificate, a reference or a letter" : undefined;
+  return title && !profile.roles.length && !profile.skills.length
+    ? "a certificate, a reference or a letter"
+    : undefined;
 }
 
 export function genreFlags(draft: Draft, pack: Pack): Flag[] {

@@ -36,7 +36,15 @@ export interface Head {
 
 const MOST_PARTS = 10;
 const WHERE_AFTER: Record<Joint, number> = { line: 1.5, cell: 1.2, dash: 1, at: 2.5, in: 0.3, comma: 0.7, bracket: 0 };
-const WHAT_AFTER: Record<Joint, number> = { line: 0.6, cell: 0.4, dash: 0.2, at: -2, in: -1.5, comma: -0.3, bracket: -1.2 };
+const WHAT_AFTER: Record<Joint, number> = {
+  line: 0.6,
+  cell: 0.4,
+  dash: 0.2,
+  at: -2,
+  in: -1.5,
+  comma: -0.3,
+  bracket: -1.2,
+};
 const LABELLED = 6;
 const NEVER = -20;
 
@@ -44,11 +52,15 @@ function slotOf(part: Part, at: number, parts: readonly Part[], line: Line, expe
   const { title, organisation, school, prose, aside } = part.traits;
   const next = parts[at + 1];
   // "Callao" is unknown to us, but "Callao, Peru" is a place, unless its words say that it is a firm.
-  const beforePlace = next?.joint === "comma" && next.traits.place > 0 && organisation < 0.3 && title < 0.4 && countsAsTown(part);
+  const beforePlace =
+    next?.joint === "comma" && next.traits.place > 0 && organisation < 0.3 && title < 0.4 && countsAsTown(part);
   const place = Math.max(part.traits.place, beforePlace ? 0.45 : 0);
   const label = line.field ?? part.label;
   const degree = (expected === "education" || expected === "any") && !aside && degreeIn(part.text) ? 1 : 0;
-  const named = expected === "education" ? Math.max(degree * (degreeIn(part.text)?.start === 0 ? 1 : 1 - 0.7 * school), 0.25 * title) : Math.max(title, degree);
+  const named =
+    expected === "education"
+      ? Math.max(degree * (degreeIn(part.text)?.start === 0 ? 1 : 1 - 0.7 * school), 0.25 * title)
+      : Math.max(title, degree);
   const body = expected === "education" ? Math.max(school * (1 - 0.7 * degree), 0.7 * organisation) : organisation;
   let what = WHAT_AFTER[part.joint] + 4.5 * named - 2 * body - 3 * place - 2 * prose;
   let where = WHERE_AFTER[part.joint] + 2.8 * body - 2.5 * named - 2.6 * place - 3 * prose;
@@ -93,14 +105,26 @@ export function headLineOf(line: Line, expected: Expected): HeadLine | undefined
 
 /** Whether `slot` carries on the title or degree before it: "Director, Product Management". */
 export const carriesOn = (slot: Slot): boolean =>
-  slot.part.joint !== "line" && slot.part.joint !== "cell" && slot.part.joint !== "at" && !slot.place && !slot.part.traits.aside && !slot.part.label;
+  slot.part.joint !== "line" &&
+  slot.part.joint !== "cell" &&
+  slot.part.joint !== "at" &&
+  !slot.place &&
+  !slot.part.traits.aside &&
+  !slot.part.label;
 
 /** What a choice of title and employer gains or loses by where the two stand. */
-function arrangement(lines: readonly HeadLine[], slots: readonly Slot[], what: number, where: number, whatFirst: number): number {
+function arrangement(
+  lines: readonly HeadLine[],
+  slots: readonly Slot[],
+  what: number,
+  where: number,
+  whatFirst: number,
+): number {
   let score = what < 0 || where < 0 ? 0 : what < where ? whatFirst : -whatFirst;
   for (const at of [what, where]) {
     const before = slots[at - 1];
-    if (!before || before.line !== slots[at]!.line || at - 1 === what || at - 1 === where || before.part.traits.aside) continue;
+    if (!before || before.line !== slots[at]!.line || at - 1 === what || at - 1 === where || before.part.traits.aside)
+      continue;
     // A field rarely follows a part that is left unexplained, and a place comes last.
     score -= before.place ? 0.8 : slots[what]?.line === before.line && what < at && carriesOn(before) ? 0 : 0.7;
   }

@@ -104,7 +104,9 @@ const SENTENCE_END = /[.!?] +(?=[A-ZÀ-Þ¿¡])| [•●▪] /g;
 /** Whether the full stop at the end of a text belongs to its last word: "Inc.", "B.Sc.", "J.". */
 export function endsInAbbreviation(text: string): boolean {
   const word = /[^\s(]*$/.exec(text.slice(-12, -1))![0];
-  return /^(?:[A-Za-z]{1,2}\.)+[A-Za-z]{1,3}$|^[A-Za-z]$/.test(word) || LISTS.abbreviations.whole(wordsOf(word)) === true;
+  return (
+    /^(?:[A-Za-z]{1,2}\.)+[A-Za-z]{1,3}$|^[A-Za-z]$/.test(word) || LISTS.abbreviations.whole(wordsOf(word)) === true
+  );
 }
 
 /** A bullet is one span however many sentences it has. A paragraph is one for each. */

@@ -23,7 +23,9 @@ function itemsOf(piece: Piece): Piece[] {
     }
   }
   items.push(cut(piece, from, piece.text.length - Number(piece.text.endsWith("."))));
-  return items.map((item) => cut(item, /^(?:and|und|y|&) /.exec(item.text)?.[0].length ?? 0)).filter(({ text }) => /[^\s\d%.]/.test(text));
+  return items
+    .map((item) => cut(item, /^(?:and|und|y|&) /.exec(item.text)?.[0].length ?? 0))
+    .filter(({ text }) => /[^\s\d%.]/.test(text));
 }
 
 function addLanguage({ profile }: Draft, { code, level, start, end }: LanguageMention): void {
@@ -66,7 +68,9 @@ export function addSkills(draft: Draft, lines: readonly Line[], ofLanguages: boo
     // "Python: advanced" names a skill and "Databases: MySQL" a group, which is a claim as well.
     const rest = isGroup ? cut(line, lead.rest) : line;
     if (isGroup && rest.text && !headingWording(lead.words)) {
-      const isLevel = countWords(rest.text) <= 3 && (LISTS.claimsBasic.find(wordsOf(rest.text)) ?? LISTS.claimsExpert.find(wordsOf(rest.text)));
+      const isLevel =
+        countWords(rest.text) <= 3 &&
+        (LISTS.claimsBasic.find(wordsOf(rest.text)) ?? LISTS.claimsExpert.find(wordsOf(rest.text)));
       if (takeLanguages(draft, line, false)) continue;
       if (isLevel) {
         skills.push(fieldOf(line, 0.85));
@@ -75,8 +79,12 @@ export function addSkills(draft: Draft, lines: readonly Line[], ofLanguages: boo
       draft.profile.other.push(spanOf(cut(line, 0, lead.rest)));
     }
     const items = itemsOf(rest);
-    if (items.some(({ text }) => countWords(text) > LONGEST_ITEM) || (items.length > 1 && /\b(?:no|not|sin|kein\w*|ohne)\b/i.test(rest.text))) {
-      for (const sentence of sentencesOf({ ...line, ...rest })) skills.push(fieldOf(cut(rest, sentence.start - rest.start, sentence.end - rest.start), 0.6));
+    if (
+      items.some(({ text }) => countWords(text) > LONGEST_ITEM) ||
+      (items.length > 1 && /\b(?:no|not|sin|kein\w*|ohne)\b/i.test(rest.text))
+    ) {
+      for (const sentence of sentencesOf({ ...line, ...rest }))
+        skills.push(fieldOf(cut(rest, sentence.start - rest.start, sentence.end - rest.start), 0.6));
     } else {
       const speaks = findLanguages(draft.text, rest).length > 0;
       if (speaks && takeLanguages(draft, rest, false)) continue;
@@ -90,12 +98,17 @@ export function addItems(draft: Draft, list: Field[], lines: readonly Line[]): v
   for (const line of lines) {
     const parts = line.text.length > 300 ? [] : partsOf(line, line.dates);
     if (line.dates && parts.every(({ traits }) => traits.aside || traits.place)) continue;
-    const isSchool = (at: number) => parts[at]!.traits.school > 0 && parts[at]!.traits.title < 0.4 && !LISTS.certificates.find(wordsOf(parts[at]!.text));
+    const isSchool = (at: number) =>
+      parts[at]!.traits.school > 0 &&
+      parts[at]!.traits.title < 0.4 &&
+      !LISTS.certificates.find(wordsOf(parts[at]!.text));
     const school = parts.findIndex((_, at) => isSchool(at));
     for (const [at, part] of parts.entries()) {
-      if (school >= 0 && (at === school || (at > school && (part.traits.place || parts[at + 1]?.traits.place)))) draft.backgroundSpans.push(spanOf(part));
+      if (school >= 0 && (at === school || (at > school && (part.traits.place || parts[at + 1]?.traits.place))))
+        draft.backgroundSpans.push(spanOf(part));
     }
-    if (school === 0 && parts.every((part, at) => at === 0 || part.traits.place || parts[at + 1]?.traits.place)) continue;
+    if (school === 0 && parts.every((part, at) => at === 0 || part.traits.place || parts[at + 1]?.traits.place))
+      continue;
     list.push(fieldOf(line, 0.85));
   }
 }

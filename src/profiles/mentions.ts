@@ -1,5 +1,5 @@
+import { titleLikeness } from "../taxonomy/clean-title.ts";
 import { loadSkillGraph } from "../taxonomy/skill-graph.ts";
-import { titleLikeness } from "../taxonomy/title-likeness.ts";
 import { remembered } from "../text/remembered.ts";
 import { contains, type Span } from "../text/span.ts";
 import { isStopWord, tokenize } from "../text/tokens.ts";
@@ -13,7 +13,7 @@ type Kind = "name" | "person" | "organisation" | "short" | "place";
 const CAPITALISED = /(?<![A-Za-zÀ-ɏ\d])[A-ZÀ-ÞĀ-ɏЀ-Я][A-Za-zÀ-ɏЀ-ӿ\d]*|\[[A-Z][A-Z_ ]{2,24}\]/g;
 const WORD = /[A-Za-zÀ-ɏЀ-ӿ\d]+/g;
 const MOST_WORDS = 10;
-const PRONOUN = new RegExp(`\\b(?:he|him|his|himself|she|her|hers|herself|ella|ihn|ihm|ihre[nmrs]?|seine[nmrs]?)\\b`, "gi");
+const PRONOUN = /\b(?:he|him|his|himself|she|her|hers|herself|ella|ihn|ihm|ihre[nmrs]?|seine[nmrs]?)\b/gi;
 
 const folded = remembered((word) => wordsOf(word).join(""));
 
@@ -25,12 +25,24 @@ function ownNames({ identity, background }: Draft): [Kind, string][] {
   const name = wordsOf(identity.name?.value ?? "");
   if (name.length > 1) add("name", name);
   for (const word of name) if (word.length > 1 && !LISTS.nameParticles.word(word)) add("person", [word]);
-  const entries: { employer?: Field; school?: Field; organisation?: Field; place?: Field }[] = [...background.roles, ...background.education, ...background.projects];
-  const organisations = entries.map((entry) => wordsOf((entry.employer ?? entry.school ?? entry.organisation)?.value ?? ""));
+  const entries: { employer?: Field; school?: Field; organisation?: Field; place?: Field }[] = [
+    ...background.roles,
+    ...background.education,
+    ...background.projects,
+  ];
+  const organisations = entries.map((entry) =>
+    wordsOf((entry.employer ?? entry.school ?? entry.organisation)?.value ?? ""),
+  );
   for (const words of organisations) {
-    if (LISTS.selfEmployed.find(words) || (words.length === 1 && (LISTS.organisations.word(words[0]!) ?? LISTS.schools.word(words[0]!)))) continue;
+    if (
+      LISTS.selfEmployed.find(words) ||
+      (words.length === 1 && (LISTS.organisations.word(words[0]!) ?? LISTS.schools.word(words[0]!)))
+    )
+      continue;
     add("organisation", words);
-    const form = words.findIndex((word, at) => at > 0 && (LISTS.legalForms.word(word) ?? (word === "s" && words[at + 1]?.length === 1)));
+    const form = words.findIndex(
+      (word, at) => at > 0 && (LISTS.legalForms.word(word) ?? (word === "s" && words[at + 1]?.length === 1)),
+    );
     if (form > 0) add("organisation", words.slice(0, form));
   }
   for (const place of [background.home, ...entries.map((entry) => entry.place)]) {
@@ -45,18 +57,34 @@ function ownNames({ identity, background }: Draft): [Kind, string][] {
 
 /** The words from an offset on, as far as a name could reach. */
 function wordsFrom(text: string, start: number): { words: string[]; ends: number[] } {
-  const found = [...text.slice(start, start + 140).split(/[\n\t;|]/, 1)[0]!.matchAll(WORD)].slice(0, MOST_WORDS);
-  return { words: found.map((word) => folded(word[0])), ends: found.map((word) => start + word.index + word[0].length) };
+  const found = [
+    ...text
+      .slice(start, start + 140)
+      .split(/[\n\t;|]/, 1)[0]!
+      .matchAll(WORD),
+  ].slice(0, MOST_WORDS);
+  return {
+    words: found.map((word) => folded(word[0])),
+    ends: found.map((word) => start + word.index + word[0].length),
+  };
 }
 
 /** Whether a skill's name covers the span: Ruby, SAP, Texas Instruments. */
 function isSkill(text: string, span: Span): boolean {
   const around = { start: Math.max(0, span.start - 30), end: Math.min(text.length, span.end + 30) };
-  return loadSkillGraph().findSkills(text, tokenize(text, around)).some((mention) => contains(mention, span));
+  return loadSkillGraph()
+    .findSkills(text, tokenize(text, around))
+    .some((mention) => contains(mention, span));
 }
 
 /** Whether the words at a span mean the person, employer or place, and are not a skill or an everyday word. */
-function means(kind: Kind, text: string, span: Span, words: readonly string[], isEveryday: (word: string) => boolean): boolean {
+function means(
+  kind: Kind,
+  text: string,
+  span: Span,
+  words: readonly string[],
+  isEveryday: (word: string) => boolean,
+): boolean {
   if (kind === "name") return true;
   const before = text.slice(Math.max(0, span.start - 16), span.start);
   const after = text.slice(span.end, span.end + 16);
@@ -67,13 +95,22 @@ function means(kind: Kind, text: string, span: Span, words: readonly string[], i
   const [word = ""] = words;
   if (kind === "person") {
     const isSubject = opensSentence && LISTS.verbs.word(/^ ([a-zß-ÿ]+)/.exec(after)?.[1] ?? "");
-    if (possessive || isSubject || LISTS.honorifics.word(previous) || /^, [A-Z]\./.test(after) || /\b[A-Z]\. $/.test(before)) return true;
+    if (
+      possessive ||
+      isSubject ||
+      LISTS.honorifics.word(previous) ||
+      /^, [A-Z]\./.test(after) ||
+      /\b[A-Z]\. $/.test(before)
+    )
+      return true;
     return !inLongerName && !isEveryday(word) && !isSkill(text, span);
   }
   const isWorkplace = previous !== "en" && previous !== "para" && LISTS.at.word(previous) === true;
-  if (kind === "short") return !inLongerName && (isWorkplace || possessive || !opensSentence) && !isEveryday(word) && !isSkill(text, span);
+  if (kind === "short")
+    return !inLongerName && (isWorkplace || possessive || !opensSentence) && !isEveryday(word) && !isSkill(text, span);
   if (kind === "organisation" && isWorkplace) return true;
-  if (words.length === 1 && isEveryday(word) && (opensSentence || inLongerName || kind === "organisation")) return false;
+  if (words.length === 1 && isEveryday(word) && (opensSentence || inLongerName || kind === "organisation"))
+    return false;
   return !isSkill(text, span);
 }
 
@@ -82,13 +119,24 @@ function means(kind: Kind, text: string, span: Span, words: readonly string[], i
  * large city counts, and not only the person's own, so that moving house changes nothing. `jurisdictions` are passages
  * in which a place is kept: a licence is for a state.
  */
-export function findMentions(draft: Draft, passages: readonly Span[], jurisdictions: readonly Span[]): { identity: Span[]; background: Span[] } {
+export function findMentions(
+  draft: Draft,
+  passages: readonly Span[],
+  jurisdictions: readonly Span[],
+): { identity: Span[]; background: Span[] } {
   const { text } = draft;
   const own = new Phrases(ownNames(draft));
   const found = { identity: [] as Span[], background: [] as Span[] };
   let lowerCase: Set<string> | undefined;
   const isEveryday = (word: string): boolean => {
-    if (LISTS.everydayNames.word(word) || LISTS.organisations.word(word) || LISTS.schools.word(word) || isStopWord(word) || titleLikeness(word) > 0.5) return true;
+    if (
+      LISTS.everydayNames.word(word) ||
+      LISTS.organisations.word(word) ||
+      LISTS.schools.word(word) ||
+      isStopWord(word) ||
+      titleLikeness(word) > 0.5
+    )
+      return true;
     lowerCase ??= new Set(text.match(/(?<= )[a-zß-ÿ]+(?=[ ,]|\.\s)/g)?.map(folded));
     return lowerCase.has(word);
   };
@@ -101,11 +149,16 @@ export function findMentions(draft: Draft, passages: readonly Span[], jurisdicti
       // What an anonymiser left in a name's place: [COMPANY].
       if (match[0][0] === "[") found.background.push({ start: at, end: at + match[0].length });
       const first = folded(match[0]);
-      if (match[0][0] === "[" || !(own.starts(first) || (places && (LISTS.countries.starts(first) || LISTS.places.starts(first))))) continue;
+      if (
+        match[0][0] === "[" ||
+        !(own.starts(first) || (places && (LISTS.countries.starts(first) || LISTS.places.starts(first))))
+      )
+        continue;
       const { words, ends } = wordsFrom(text, at);
       const mine = own.at(words, 0);
       const known = LISTS.countries.at(words, 0) ?? LISTS.places.at(words, 0);
-      const kind = known && known.length >= (mine?.length ?? 0) && (mine?.value !== "person" || places) ? "place" : mine?.value;
+      const kind =
+        known && known.length >= (mine?.length ?? 0) && (mine?.value !== "person" || places) ? "place" : mine?.value;
       const length = (kind === "place" ? (known ?? mine) : mine)?.length;
       if (!kind || !length || (kind === "place" && !places)) continue;
       const span = { start: at, end: Math.min(end, ends[length - 1]!) };

@@ -1,5 +1,5 @@
-import { titleLikeness } from "../taxonomy/title-likeness.ts";
-import { cut, fieldOf, labelOf, type Line, type Piece, split } from "./lines.ts";
+import { titleLikeness } from "../taxonomy/clean-title.ts";
+import { cut, fieldOf, type Line, labelOf, type Piece, split } from "./lines.ts";
 import { isKnownPlace, traitsOf } from "./parts.ts";
 import type { Field } from "./resume.ts";
 import { headingWording } from "./sections.ts";
@@ -36,7 +36,8 @@ function wordingScore({ text }: Piece, handles: string): number {
   // Baker and Koch are names before they are trades.
   const telling = words.filter((word) => !LISTS.everydayNames.word(word));
   const { organisation, place } = traitsOf(text);
-  let score = (written.length === 1 ? -0.75 : written.length <= 4 ? 1 : 0) + 1.5 * Math.min(2, inHandles) - (isLower ? 2 : 0);
+  let score =
+    (written.length === 1 ? -0.75 : written.length <= 4 ? 1 : 0) + 1.5 * Math.min(2, inHandles) - (isLower ? 2 : 0);
   score -= 6 * (telling.length ? titleLikeness(telling.join(" ")) : 0) + 3 * organisation;
   if (place || isKnownPlace(words)) score -= 3;
   if (LISTS.streets.find(words.slice(1)) || headingWording(words)) score -= 1.5;
@@ -45,7 +46,9 @@ function wordingScore({ text }: Piece, handles: string): number {
 
 /** "First name: Ana" and "Surname: Silva", in either order. */
 function labelledName(lines: readonly Line[]): Field | undefined {
-  const labelled = lines.flatMap((line) => labelOf(line) ?? []).filter(({ value }) => value.text && value.text.length < 60);
+  const labelled = lines
+    .flatMap((line) => labelOf(line) ?? [])
+    .filter(({ value }) => value.text && value.text.length < 60);
   const find = (...labels: string[]) => labelled.find(({ label }) => labels.includes(label))?.value;
   const [given, family] = [find("givenName"), find("familyName", "name")];
   if (!given || !family || Math.abs(given.start - family.start) > 200) return undefined;
@@ -59,7 +62,12 @@ export function findName(all: readonly Line[]): Field | undefined {
   if (stated) return fieldOf(stated, 1);
   const lines = all.slice(0, MOST_LINES);
   const hasHandle = lines.map(({ text }) => text.length < 300 && (text.includes("@") || text.includes("linkedin.")));
-  const handles = wordsOf(lines.filter((_, at) => hasHandle[at]).flatMap(({ text }) => text.match(/\S+@|\/in\/\S+/g) ?? []).join(" ")).join("");
+  const handles = wordsOf(
+    lines
+      .filter((_, at) => hasHandle[at])
+      .flatMap(({ text }) => text.match(/\S+@|\/in\/\S+/g) ?? [])
+      .join(" "),
+  ).join("");
   const largest = Math.max(...lines.map((line) => line.size));
   let best: { piece: Piece; score: number } | undefined;
   let underHeading = false;
@@ -77,12 +85,19 @@ export function findName(all: readonly Line[]): Field | undefined {
     const pieces = split(isLabelled ? labelled.value : line, BETWEEN).slice(0, 3);
     const next = lines[at + 1];
     // A name in large type may take two lines or two cells, and "Silva, Ana" is one name.
-    if (next && !/\s/.test(line.text) && words.length <= 2 && next.size === line.size && next.text.split(" ").length <= 2) {
+    if (
+      next &&
+      !/\s/.test(line.text) &&
+      words.length <= 2 &&
+      next.size === line.size &&
+      next.text.split(" ").length <= 2
+    ) {
       pieces.push({ start: line.start, end: next.end, text: `${line.text} ${next.text}` });
     } else if (/^[^\s,]+(?:\t|, )[^\s,]+$/.test(line.text) && !/, [A-Z.]{2,5}$|, Ph/.test(line.text)) {
       pieces.push({ ...line, text: line.text.replace(/,?\s/, " ") });
     }
-    let position = Math.max(0, 3 - rank) + (isLargest ? 3 : 0) + (isLabelled ? 5 : 0) + (line.bold || line.heading ? 0.5 : 0);
+    let position =
+      Math.max(0, 3 - rank) + (isLargest ? 3 : 0) + (isLabelled ? 5 : 0) + (line.bold || line.heading ? 0.5 : 0);
     if (line.bullet || (underHeading && !isLargest)) position -= 2;
     for (const [index, whole] of pieces.entries()) {
       const piece = bare(whole);

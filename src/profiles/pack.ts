@@ -22,12 +22,16 @@ const shortWords = (line: Line): string[] =>
 
 const opensResume = (words: readonly string[]): boolean => {
   const wording = headingWording(words);
-  return wording ? wording.strays === 0 && wording.kind !== "references" : words.length <= 4 && /^(?:curriculum|lebenslauf|resume|cv|hoja)$/.test(words[0] ?? "");
+  return wording
+    ? wording.strays === 0 && wording.kind !== "references"
+    : words.length <= 4 && /^(?:curriculum|lebenslauf|resume|cv|hoja)$/.test(words[0] ?? "");
 };
 
 /** Where the letter lies, from its letterhead to its signature. A letter has both a salutation and a closing. */
 function findLetter(lines: readonly Line[], words: readonly string[][]): [number, number] | undefined {
-  const salutation = words.findIndex((own, at) => LISTS.salutations.at(own, 0) && (own.length > 1 || lines[at]!.text.endsWith(",")));
+  const salutation = words.findIndex(
+    (own, at) => LISTS.salutations.at(own, 0) && (own.length > 1 || lines[at]!.text.endsWith(",")),
+  );
   const closing = salutation < 0 ? -1 : words.findIndex((own, at) => at > salutation && LISTS.closings.at(own, 0));
   if (closing < 0) return undefined;
   const { page } = lines[closing]!;
@@ -35,12 +39,18 @@ function findLetter(lines: readonly Line[], words: readonly string[][]): [number
   if (end < 0) end = lines.length;
   // Without pages, the lines between the signature and the first heading are the top of the resume.
   if (lines[end]?.page === page && headingWording(words[end]!)) end = Math.min(end, closing + 2);
-  else if (end - closing > SIGNATURE_LINES && end < lines.length && lines[end]!.page === page) end = closing + SIGNATURE_LINES;
+  else if (end - closing > SIGNATURE_LINES && end < lines.length && lines[end]!.page === page)
+    end = closing + SIGNATURE_LINES;
   const resumeAbove = lines.slice(0, salutation).some((line) => line.dates?.range);
   if (!resumeAbove) return [0, end];
   let start = salutation;
   const onOwnPage = lines[salutation]!.page > 1;
-  while (salutation - start < LETTERHEAD_LINES && start > 0 && (onOwnPage ? lines[start - 1]!.page === lines[salutation]!.page : !lines[start]!.gapAbove)) start--;
+  while (
+    salutation - start < LETTERHEAD_LINES &&
+    start > 0 &&
+    (onOwnPage ? lines[start - 1]!.page === lines[salutation]!.page : !lines[start]!.gapAbove)
+  )
+    start--;
   return [start, end];
 }
 
@@ -53,11 +63,30 @@ function findAnnexes(lines: readonly Line[], words: readonly string[][], from: n
     const line = lines[at]!;
     if (at > from && (paged ? line.page > lines[at - 1]!.page : line.gapAbove)) pageStart = at;
     const own = words[at]!;
-    const title = dated && pageStart > from && at - pageStart < (paged ? 6 : 1) && !line.dates ? LISTS.annexes.at(own, 0) : undefined;
+    const title =
+      dated && pageStart > from && at - pageStart < (paged ? 6 : 1) && !line.dates
+        ? LISTS.annexes.at(own, 0)
+        : undefined;
     // "Certificate" heads a section of a resume too. An annex goes on in sentences, and no other heading follows it.
     const isTitle = title && (title.length === own.length || title.length > 1);
-    if (isTitle && (!headingWording(own) || line.size > 1.5 || lines.slice(at + 1, at + 4).some(({ text }) => /certif(?:y|ies|ica) |bescheinig|hiermit|awarded to/i.test(text)))) {
-      if (!words.slice(at + 1, at + 60).some((later) => /^(?:work|education|languages|skills)$/.test(headingWording(later)?.strays === 0 ? headingWording(later)!.kind : ""))) return pageStart;
+    if (
+      isTitle &&
+      (!headingWording(own) ||
+        line.size > 1.5 ||
+        lines
+          .slice(at + 1, at + 4)
+          .some(({ text }) => /certif(?:y|ies|ica) |bescheinig|hiermit|awarded to/i.test(text)))
+    ) {
+      if (
+        !words
+          .slice(at + 1, at + 60)
+          .some((later) =>
+            /^(?:work|education|languages|skills)$/.test(
+              headingWording(later)?.strays === 0 ? headingWording(later)!.kind : "",
+            ),
+          )
+      )
+        return pageStart;
     }
     dated ||= line.dates !== undefined;
   }

@@ -22,7 +22,10 @@ const LANGUAGE_SAMPLE = 120;
 
 function addCareer(draft: Draft, entries: readonly Entry[], isEducation: (entry: Entry) => boolean): void {
   const studies = new Set(entries.filter(isEducation));
-  addRoles(draft, entries.filter((entry) => !studies.has(entry)));
+  addRoles(
+    draft,
+    entries.filter((entry) => !studies.has(entry)),
+  );
   addEducation(draft, [...studies]);
 }
 
@@ -66,7 +69,16 @@ function addSection(draft: Draft, { kind, lines }: Section): void {
   const { above, entries } = findEntries(lines, kind === "volunteering" ? "work" : kind);
   addSentences(draft, profile.other, above);
   if (kind === "education") addEducation(draft, entries);
-  else if (kind === "work") addCareer(draft, entries, (entry) => Boolean(entry.head.where?.part.traits.school) && entry.what !== undefined && entry.head.what!.part.traits.title < 0.3 && isStudy(entry));
+  else if (kind === "work")
+    addCareer(
+      draft,
+      entries,
+      (entry) =>
+        Boolean(entry.head.where?.part.traits.school) &&
+        entry.what !== undefined &&
+        entry.head.what!.part.traits.title < 0.3 &&
+        isStudy(entry),
+    );
   else addProjects(draft, entries, kind === "volunteering");
 }
 
@@ -75,7 +87,16 @@ function passagesOf({ profile }: Draft): Span[] {
   const { summary, roles, projects, education, awards, publications, skills, other, headline } = profile;
   const titles = [headline, ...roles.map((role) => role.title), ...projects.map((project) => project.name)];
   const duties = [...roles, ...projects].flatMap((entry) => entry.duties);
-  return [...summary, ...duties, ...other, ...education, ...awards, ...publications, ...skills, ...titles.filter((title) => title !== undefined)];
+  return [
+    ...summary,
+    ...duties,
+    ...other,
+    ...education,
+    ...awards,
+    ...publications,
+    ...skills,
+    ...titles.filter((title) => title !== undefined),
+  ];
 }
 
 function languageOf(text: string, passages: readonly Span[]): Language {
@@ -101,7 +122,8 @@ export function parseResume(document: Document): Resume {
   const sections = findSections(pack.resume.filter((line) => !isName(line)));
   for (const section of sections) addSection(draft, section);
   for (const { kind, lines } of sections) {
-    if (kind !== "top" && kind !== "personal" && kind !== "references") for (const line of lines) addContacts(draft, findContacts(line, false));
+    if (kind !== "top" && kind !== "personal" && kind !== "references")
+      for (const line of lines) addContacts(draft, findContacts(line, false));
   }
   addContacts(draft, linkedContacts(document));
   for (const line of [...pack.letter, ...pack.annexes]) identity.spans.push(spanOf(line));
@@ -111,7 +133,13 @@ export function parseResume(document: Document): Resume {
   identity.spans = identity.spans.concat(mentions.identity);
   const text = mask(document.text, [...identity.spans, ...draft.backgroundSpans, ...mentions.background]);
   const profile = { text, language: languageOf(text, passages), ...draft.profile };
-  return { text: document.text, identity, background, profile, flags: [...document.flags, ...packFlags(pack), ...genreFlags(draft, pack)] };
+  return {
+    text: document.text,
+    identity,
+    background,
+    profile,
+    flags: [...document.flags, ...packFlags(pack), ...genreFlags(draft, pack)],
+  };
 }
 
 /** Why a document is no resume, if it clearly is something else. */

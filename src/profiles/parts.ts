@@ -1,5 +1,5 @@
+import { titleLikeness } from "../taxonomy/clean-title.ts";
 import { findDegrees } from "../taxonomy/qualifications.ts";
-import { titleLikeness } from "../taxonomy/title-likeness.ts";
 import { remembered } from "../text/remembered.ts";
 import { isStopWord } from "../text/tokens.ts";
 import { cut, type Piece } from "./lines.ts";
@@ -57,7 +57,8 @@ export const traitsOf = remembered((text): Traits => {
     Boolean(LISTS.terms.whole(content) ?? LISTS.present.whole(content)) ||
     /^(?:https?:|www\.)\S+$/.test(text);
   const last = words.at(-1) ?? "";
-  const legalForm = words.length > 1 && (LISTS.legalForms.word(last) ?? /\bS\.?[AL]\.?(?:U\.?)?$|\be\. ?V\.?$|\bGmbH\b/.test(text));
+  const legalForm =
+    words.length > 1 && (LISTS.legalForms.word(last) ?? /\bS\.?[AL]\.?(?:U\.?)?$|\be\. ?V\.?$|\bGmbH\b/.test(text));
   const school = LISTS.schools.find(words) ? 1 : 0;
   const named = LISTS.organisations.find(words) ?? LISTS.selfEmployed.whole(words);
   const title = aside ? 0 : titleLikeness(text);
@@ -74,7 +75,8 @@ export const traitsOf = remembered((text): Traits => {
 
 export const degreeIn = remembered((text) => findDegrees(text)[0] ?? null);
 
-const JOINT = /\t| ?[|•·▪●◆] ?| [-–—/]{1,2} |[–—]| @ ?|[,;:] | ?\(|\)| ([a-z]{2,4}) (?=[^a-zß-ÿ]|(?:the|la|el|der|dem) [A-Z])/g;
+const JOINT =
+  /\t| ?[|•·▪●◆] ?| [-–—/]{1,2} |[–—]| @ ?|[,;:] | ?\(|\)| ([a-z]{2,4}) (?=[^a-zß-ÿ]|(?:the|la|el|der|dem) [A-Z])/g;
 
 function jointOf(mark: string, word: string | undefined): Joint | undefined {
   if (word) return !LISTS.at.word(word) ? undefined : LISTS.in.word(word) || word === "para" ? "in" : "at";
@@ -86,9 +88,15 @@ function jointOf(mark: string, word: string | undefined): Joint | undefined {
 /** Whether what follows a joint is still the same name: "Acme, Inc.", "University of Texas at Austin". */
 function continues(last: Part, next: Piece, joint: Joint): boolean {
   if (joint === "comma") {
-    return next.text.length <= 14 && !STATE_CODE.test(next.text) && LISTS.legalForms.word(wordsOf(next.text).join("")) === true;
+    return (
+      next.text.length <= 14 &&
+      !STATE_CODE.test(next.text) &&
+      LISTS.legalForms.word(wordsOf(next.text).join("")) === true
+    );
   }
-  return (joint === "at" || joint === "in") && last.traits.school > 0 && last.traits.title < 0.4 && !degreeIn(last.text);
+  return (
+    (joint === "at" || joint === "in") && last.traits.school > 0 && last.traits.title < 0.4 && !degreeIn(last.text)
+  );
 }
 
 /** Splits a line at every mark that may part two fields. Its `dates` part it too, and are left out. */
@@ -100,7 +108,8 @@ export function partsOf(line: Piece, dates?: { start: number; end: number }): Pa
   function add(from: number, to: number, mark: string): void {
     let piece = cut(line, from, to);
     if (!/[^\s.[\]()"“”]/.test(piece.text)) return;
-    const labelled = mark[0] === ":" || (mark === "\t" && joint === "line") ? LABELS.whole(wordsOf(piece.text)) : undefined;
+    const labelled =
+      mark[0] === ":" || (mark === "\t" && joint === "line") ? LABELS.whole(wordsOf(piece.text)) : undefined;
     if (labelled && (mark !== "\t" || labelled !== "employer")) {
       label = labelled;
       return;
@@ -109,7 +118,8 @@ export function partsOf(line: Piece, dates?: { start: number; end: number }): Pa
     if (last && continues(last, piece, joint)) {
       piece = cut(line, last.start - line.start, to);
       parts[parts.length - 1] = { ...last, ...piece, traits: traitsOf(piece.text) };
-    } else parts.push({ start: piece.start, end: piece.end, text: piece.text, joint, label, traits: traitsOf(piece.text) });
+    } else
+      parts.push({ start: piece.start, end: piece.end, text: piece.text, joint, label, traits: traitsOf(piece.text) });
     label = undefined;
   }
 

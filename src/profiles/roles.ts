@@ -1,4 +1,4 @@
-import { seniorityOf } from "../taxonomy/seniority.ts";
+import { seniorityOf } from "../taxonomy/clean-title.ts";
 import { addSentences, type Draft, maskHead, periodOf } from "./draft.ts";
 import type { Entry } from "./entries.ts";
 import { spanOf } from "./lines.ts";
@@ -9,11 +9,14 @@ const isBanner = (entry: Entry, next: Entry | undefined): boolean =>
   Boolean(entry.where && !entry.what && next?.what && !next.where);
 
 /** Whether the employer stands above the title, where it can head several roles. */
-const headsRoles = ({ head: { what, where } }: Entry): boolean => Boolean(what && where && where.line.start < what.line.start);
+const headsRoles = ({ head: { what, where } }: Entry): boolean =>
+  Boolean(what && where && where.line.start < what.line.start);
 
 function isBreak({ head }: Entry): boolean {
   const [first] = head.slots;
-  return first !== undefined && first.part.traits.title < 0.7 && LISTS.breaks.find(wordsOf(first.part.text)) !== undefined;
+  return (
+    first !== undefined && first.part.traits.title < 0.7 && LISTS.breaks.find(wordsOf(first.part.text)) !== undefined
+  );
 }
 
 export function addRoles(draft: Draft, entries: readonly Entry[]): void {
@@ -34,7 +37,10 @@ export function addRoles(draft: Draft, entries: readonly Entry[]): void {
     const period = periodOf(entry) ?? (shared && !shared.what ? periodOf(shared) : undefined);
     const duties = addSentences(draft, [], entry.body);
     draft.profile.roles.push({ ...spanOf(entry), title, period, seniority: title && seniorityOf(title.value), duties });
-    draft.background.roles.push({ employer: entry.where ?? shared?.where, place: entry.place ?? (entry.where ? undefined : shared?.place) });
+    draft.background.roles.push({
+      employer: entry.where ?? shared?.where,
+      place: entry.place ?? (entry.where ? undefined : shared?.place),
+    });
   }
 }
 
@@ -42,11 +48,19 @@ export function addProjects(draft: Draft, entries: readonly Entry[], volunteer: 
   for (const entry of entries) {
     // Beside a project's name stands what it is or was built with, which is evidence.
     const details = entry.head.slots
-      .filter((slot) => !volunteer && slot !== entry.head.where && !slot.place && slot.part.start >= (entry.what?.end ?? 0))
+      .filter(
+        (slot) => !volunteer && slot !== entry.head.where && !slot.place && slot.part.start >= (entry.what?.end ?? 0),
+      )
       .map(({ part }) => spanOf(part));
     maskHead(draft, entry, details);
     const duties = addSentences(draft, details, entry.body);
-    draft.profile.projects.push({ ...spanOf(entry), name: entry.what, period: periodOf(entry), duties, ...(volunteer && { volunteer }) });
+    draft.profile.projects.push({
+      ...spanOf(entry),
+      name: entry.what,
+      period: periodOf(entry),
+      duties,
+      ...(volunteer && { volunteer }),
+    });
     draft.background.projects.push({ organisation: entry.where });
   }
 }

@@ -1,4 +1,4 @@
-import { titleLikeness } from "../taxonomy/title-likeness.ts";
+import { titleLikeness } from "../taxonomy/clean-title.ts";
 import { countWords, cutLine, type Line, leadOf } from "./lines.ts";
 import { HEADINGS, LABELS, LISTS, type PhraseMatch, wordsOf } from "./vocabulary.ts";
 import type { SectionKind } from "./words/words.ts";
@@ -36,7 +36,8 @@ export function headingWording(words: readonly string[]): Wording | undefined {
   for (let at = 0; at < words.length; at++) {
     const match = HEADINGS.at(words, at);
     if (!match && !LISTS.headingFillers.word(words[at]!)) strays++;
-    if (match && (!best || best.value === "other" || (match.length > best.length && match.value !== "other"))) best = match;
+    if (match && (!best || best.value === "other" || (match.length > best.length && match.value !== "other")))
+      best = match;
     at += (match?.length ?? 1) - 1;
   }
   if (best && (best.value !== "other" || words.length === best.length)) return { kind: best.value, strays };
@@ -65,7 +66,8 @@ interface Candidate {
 
 function candidateOf(line: Line): Candidate | undefined {
   const { text } = line;
-  if (text.length > LONGEST_HEADING || line.field || line.dates?.range || /[@[]|[.,;]$|:.|\t.*\d/.test(text)) return undefined;
+  if (text.length > LONGEST_HEADING || line.field || line.dates?.range || /[@[]|[.,;]$|:.|\t.*\d/.test(text))
+    return undefined;
   if (countWords(text) > MOST_WORDS && !isCapitals(text)) return undefined;
   const words = wordsOf(text.replace(/\(.*/, "")).filter((word, at) => at > 0 || !/^(?:\d+|[ivx]+)$/.test(word));
   return words.length ? { words, wording: headingWording(words), look: lookOf(line) } : undefined;
@@ -82,7 +84,9 @@ function houseStyle(lines: readonly Line[], candidates: readonly (Candidate | un
     found.size + Number(found.has("work")) + Number(found.has("education")) + (look ? 0.5 : 0);
   const [best] = [...kinds].sort((a, b) => weight(b) - weight(a));
   if (!best) return { look: undefined, spaced: true };
-  const shown = lines.filter((_, at) => at > 0 && candidates[at]?.look === best[0] && candidates[at].wording?.strays === 0);
+  const shown = lines.filter(
+    (_, at) => at > 0 && candidates[at]?.look === best[0] && candidates[at].wording?.strays === 0,
+  );
   return { look: best[0], spaced: shown.filter((line) => line.gapAbove).length > shown.length / 2 };
 }
 
@@ -116,7 +120,8 @@ export function findSections(lines: readonly Line[]): Section[] {
       if (!wording && (next?.dates || line.dates || /[,\t|]|\d/.test(line.text))) score -= 1;
       if (!wording && HAS_ENTRIES.has(current.kind) && lines[at + 2]?.dates && !next?.gapAbove) score -= 1;
       score -= (wording ? 2 : 3) * titleLikeness(line.text);
-      if (LISTS.schools.find(words) || LISTS.legalForms.find(words) || (!wording && LISTS.organisations.find(words))) score -= 2.5;
+      if (LISTS.schools.find(words) || LISTS.legalForms.find(words) || (!wording && LISTS.organisations.find(words)))
+        score -= 2.5;
     }
     return score;
   }
@@ -137,13 +142,18 @@ export function findSections(lines: readonly Line[]): Section[] {
     const look = lookOf(line, line.text.slice(0, lead.colon ? lead.rest : lead.rest - 1));
     const inEntries = HAS_ENTRIES.has(current.kind);
     const major = (kind === "work" || kind === "education") && !seen.has(kind);
-    const asOthers = house.look === undefined ? !lead.colon || !inEntries || line.gapAbove : look !== 0 && look === house.look;
+    const asOthers =
+      house.look === undefined ? !lead.colon || !inEntries || line.gapAbove : look !== 0 && look === house.look;
     const label = LABELS.whole(lead.words);
     if (inEntries && lead.colon && label && !major) return false;
     if (!line.bullet && (asOthers || (!lead.colon && (major || line.gapAbove)) || (major && current.kind === "top"))) {
       open(kind);
       current.lines.push(rest);
-    } else if (kind !== current.kind && !HAS_ENTRIES.has(kind) && (!inEntries || kind === "languages" || kind === "interests")) {
+    } else if (
+      kind !== current.kind &&
+      !HAS_ENTRIES.has(kind) &&
+      (!inEntries || kind === "languages" || kind === "interests")
+    ) {
       sections.push({ kind, lines: [rest] });
     } else return false;
     return true;

@@ -15,7 +15,8 @@ export const de: ResumeWords = {
     projects: "*projekte projekterfahrung projekthistorie projektubersicht forschung",
     volunteering: `ehrenamt ehrenamter engagement ehrenamtliche_tatigkeiten ehrenamtliche_tatigkeit aktivitaten
       freiwilligenarbeit`,
-    skills: "*kenntnisse *fahigkeiten *kompetenzen fertigkeiten qualifikationen starken edv technologien programmiersprachen",
+    skills:
+      "*kenntnisse *fahigkeiten *kompetenzen fertigkeiten qualifikationen starken edv technologien programmiersprachen",
     languages: "sprachen sprachkenntnisse fremdsprachen muttersprache fremdsprachenkenntnisse sprachkompetenzen",
     certifications: "zertifikate zertifizierungen lizenzen fuhrerschein fuhrerscheine bescheinigungen zulassungen",
     training: `weiterbildung weiterbildungen fortbildung fortbildungen schulungen seminare kurse lehrgange
@@ -101,7 +102,8 @@ export const de: ResumeWords = {
     closings: `mit_freundlichen_grussen mit_freundlichem_gruss freundliche_grusse mit_besten_grussen beste_grusse
       viele_grusse hochachtungsvoll`,
     annexes: "*zeugnis zertifikat *urkunde *bescheinigung empfehlungsschreiben anschreiben motivationsschreiben",
-    advert: "wir_suchen wir_bieten ihre_aufgaben ihr_profil deine_aufgaben dein_profil m_w_d bewerben_sie jetzt_bewerben",
+    advert:
+      "wir_suchen wir_bieten ihre_aufgaben ihr_profil deine_aufgaben dein_profil m_w_d bewerben_sie jetzt_bewerben",
     paperwork: "rechnungsnummer rechnungsbetrag zahlbar gesamtbetrag vertragsparteien geschaftsbedingungen",
     claimsExpert: "experte expertin expertenkenntnisse fortgeschritten sehr_gut sehr_gute fundierte",
     claimsBasic: "grundkenntnisse grundlagen basiskenntnisse anfanger",

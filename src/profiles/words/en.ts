@@ -27,7 +27,8 @@ export const en: ResumeWords = {
       clearances`,
     training: `training trainings courses coursework professional_development continuing_education further_education
       workshops seminars`,
-    awards: "awards honors honours achievements accomplishments recognition distinctions scholarships grants fellowships",
+    awards:
+      "awards honors honours achievements accomplishments recognition distinctions scholarships grants fellowships",
     publications: `publications papers patents presentations talks conferences books articles monographs
       speaking_engagements exhibitions`,
     memberships: "memberships membership affiliations associations organizations organisations societies",

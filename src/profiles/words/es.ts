@@ -39,7 +39,8 @@ export const es: ResumeWords = {
     field: "especialidad carrera especializacion",
     dates: "fechas fecha periodo duracion ano graduacion",
     grade: "nota nota_media promedio calificacion media",
-    duties: "funciones responsabilidades tareas logros actividades descripcion funciones_principales principales_logros",
+    duties:
+      "funciones responsabilidades tareas logros actividades descripcion funciones_principales principales_logros",
     people: "jefe_inmediato tutor tutora referencia motivo_de_salida salario",
     detail: "departamento area industria rubro",
   },
@@ -60,7 +61,8 @@ export const es: ResumeWords = {
       agencia banco caja hospital clinica centro fundacion asociacion sociedad ayuntamiento ministerio consejeria
       restaurante supermercados talleres construcciones transportes laboratorios distribuidora distribuciones
       cooperativa corporacion hermanos editorial despacho bufete residencia gobierno`,
-    schools: "universidad universitat colegio escuela instituto academia facultad ies cifp politecnica conservatorio uned",
+    schools:
+      "universidad universitat colegio escuela instituto academia facultad ies cifp politecnica conservatorio uned",
     placeless: "remoto en_remoto hibrido teletrabajo presencial",
     countries: `afganistan alemania antigua_y_barbuda arabia_saudi argelia azerbaiyan banglades barein belgica
       belice bermudas bielorrusia bosnia_y_herzegovina botsuana brasil butan cabo_verde camboya camerun catar
@@ -95,7 +97,8 @@ export const es: ResumeWords = {
     pronouns: "ella",
     private: "casado casada soltero soltera divorciado divorciada nacido nacida nacionalidad anos_de_edad",
     abbreviations: "sra dra lic ing avda aprox dpto num ej",
-    salutations: "estimado estimada estimados estimadas muy_senor muy_senores a_quien_corresponda distinguido distinguida",
+    salutations:
+      "estimado estimada estimados estimadas muy_senor muy_senores a_quien_corresponda distinguido distinguida",
     closings: "atentamente cordialmente un_cordial_saludo un_saludo saludos_cordiales reciba_un_cordial_saludo",
     annexes: `carta_de_recomendacion carta_de_presentacion certificado certificado_de_empresa expediente_academico
       certifica_que hace_constar constancia`,

@@ -1,18 +1,63 @@
 import { createHash } from "node:crypto";
-import { jsonBytes, packSections } from "./pack.ts";
+import { gzipSync } from "node:zlib";
+import type { Encoder } from "../encoder/encoder.ts";
+import { compileOccupations } from "./occupations/compile.ts";
+import { jsonBytes, packSections, Records } from "./pack.ts";
 import { compileSkills } from "./skills/compile.ts";
-import { type Catalog, joinCatalogs } from "./sources/catalog.ts";
+import { type Catalog, type Entry, joinCatalogs, type Scheme, type Sources } from "./sources/catalog.ts";
 import { readLexicon } from "./sources/lexicon.ts";
+import { conceptMatrix, matrixSections } from "./vectors.ts";
+
+export interface SourceSummary {
+  name: string;
+  occupations: number;
+  skills: number;
+  crossings: number;
+  languages: string[];
+}
 
 export interface Manifest {
+  /** A hash of everything that a result can depend on. */
   fingerprint: string;
+  sources: SourceSummary[];
+  /** How many skills are the company's or the lexicon's. They come first. */
   preferred: number;
 }
 
-export function compileTaxonomy(imported: Catalog = joinCatalogs()): Buffer {
-  const skills = compileSkills(joinCatalogs(readLexicon(), imported).skills);
-  const hash = createHash("sha256");
-  for (const bytes of Object.values(skills.sections)) hash.update(bytes);
-  const manifest: Manifest = { fingerprint: hash.digest("hex").slice(0, 12), preferred: skills.preferred };
-  return packSections({ manifest: jsonBytes(manifest), ...skills.sections });
+const PRECEDENCE: Scheme[] = ["custom", "metier", "esco", "onet"];
+
+/** Two tables of a company may list the same thing, and then the first counts. */
+function inOrder<T extends Entry>(entries: T[]): T[] {
+  const seen = new Set<string>();
+  const distinct = entries.filter(({ id }) => seen.size < seen.add(id).size);
+  return distinct.sort((a, b) => PRECEDENCE.indexOf(a.scheme) - PRECEDENCE.indexOf(b.scheme));
+}
+
+const summaryOf = ([name, { occupations, skills, crosswalk }]: [string, Catalog]): SourceSummary => ({
+  name,
+  occupations: occupations.length,
+  skills: skills.length,
+  crossings: crosswalk.length,
+  languages: [...new Set([...occupations, ...skills].flatMap(({ labels }) => Object.keys(labels)))].sort(),
+});
+
+/** The lexicon and the imported sources as one self-contained file. The order of importing makes no difference. */
+export function compileTaxonomy(imported: Sources, encoder: Encoder): Buffer {
+  const sorted = Object.entries(imported).sort(([a], [b]) => (a < b ? -1 : 1));
+  const sources: [string, Catalog][] = [["lexicon", readLexicon()], ...sorted];
+  const catalog = joinCatalogs(...sources.map(([, source]) => source));
+  const skills = compileSkills(inOrder(catalog.skills));
+  const manifest: Manifest = {
+    fingerprint: createHash("sha256").update(jsonBytes(sources)).digest("hex").slice(0, 12),
+    sources: sources.map(summaryOf),
+    preferred: skills.preferred,
+  };
+  return packSections({
+    manifest: jsonBytes(manifest),
+    ...skills.sections,
+    ...Records.sections("skills.wording", skills.wordings),
+    ...matrixSections("skills", conceptMatrix(skills.wordings, encoder), encoder),
+    ...compileOccupations({ ...catalog, occupations: inOrder(catalog.occupations) }, skills.placeOf, encoder),
+    sources: gzipSync(jsonBytes(imported)),
+  });
 }

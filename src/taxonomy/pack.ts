@@ -94,6 +94,10 @@ export class Records<T> {
     }
     return value;
   }
+
+  all(): T[] {
+    return Array.from({ length: this.length }, (_, index) => this.at(index));
+  }
 }
 
 /** FNV-1a. Giving the hash of one text as `seed` hashes the two in sequence. */

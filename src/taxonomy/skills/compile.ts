@@ -3,6 +3,7 @@ import { termsOf } from "../../text/tokens.ts";
 import { HashIndex, hashOf, Records, type Sections } from "../pack.ts";
 import { allLabels, labelOf, NAMED, type SkillEntry } from "../sources/catalog.ts";
 import type { Skill } from "../taxonomy.ts";
+import type { Wording } from "../vectors.ts";
 import { type Name, nameSections } from "./names.ts";
 
 /** A skill as it is stored. Links are places among the records. */
@@ -15,8 +16,7 @@ export interface SkillRecord {
 
 export interface CompiledSkills {
   sections: Sections;
-  /** One for each record: the entry that it stands for first, then those merged into it. */
-  merged: SkillEntry[][];
+  wordings: Wording[];
   /** The skills before this place are the company's and the lexicon's. */
   preferred: number;
   /** The place of an id, or of a link by name. */
@@ -111,7 +111,11 @@ export function compileSkills(entries: readonly SkillEntry[]): CompiledSkills {
     ...HashIndex.sections("skills.ids", ids),
     ...nameSections(names),
   };
-  return { sections, merged, preferred, placeOf };
+  const wordings = merged.map((group) => ({
+    names: [...new Set(group.flatMap((entry) => [labelOf(entry), ...allLabels(entry)]).map(keyOf))],
+    descriptions: group.flatMap(({ descriptions }) => descriptions.en ?? Object.values(descriptions).slice(0, 1)),
+  }));
+  return { sections, wordings, preferred, placeOf };
 }
 
 /** An imported namesake lends one of our skills its names only in the languages that the lexicon lacks. */

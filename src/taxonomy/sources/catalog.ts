@@ -84,7 +84,7 @@ export const newSkill = (id: string, scheme: Scheme, kind: Skill["kind"] = "skil
 });
 
 /** The entry of that id, made on first sight. */
-export function entryIn<T>(entries: Map<string, T>, id: string, create: (id: string) => T): T {
+export function entryIn<K, T>(entries: Map<K, T>, id: K, create: (id: K) => T): T {
   if (!entries.has(id)) entries.set(id, create(id));
   return entries.get(id)!;
 }
@@ -102,3 +102,6 @@ export const labelOf = ({ labels, id }: Pick<Entry, "labels" | "id">, language =
 
 /** Links in a company's table are by name. Compiling resolves them against every skill that is known by then. */
 export const NAMED = "name:";
+
+/** Catalogs by what they are: `esco`, `onet`, `crosswalk`, or the file name of a company's table. */
+export type Sources = Record<string, Catalog>;

@@ -58,6 +58,32 @@ export function openDownload(path: string): Download {
   return counted({ source: path, files: [...files, ...zips.flatMap((zip) => openDownload(join(path, zip)).files)] });
 }
 
+const FETCH_SECONDS = 600;
+
+export async function fetchDownload(address: string): Promise<Download> {
+  if (!URL.canParse(address)) throw new MetierError("bad-argument", `${address} is not an address.`);
+  const { origin, pathname } = new URL(address);
+  // The query may hold a token, so it stays out of messages.
+  const source = origin + pathname;
+  const failed = (cause: string) =>
+    new MetierError("unavailable", `${source} ${cause}.`, "Check the address, or download the file and give its path.");
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  try {
+    const response = await fetch(address, { signal: AbortSignal.timeout(FETCH_SECONDS * 1000) });
+    if (!response.ok) throw failed(`answered with status ${response.status}`);
+    for await (const chunk of response.body ?? []) {
+      size += chunk.length;
+      if (size > MAX_TABLE_BYTES)
+        throw new MetierError("too-large", `${source} is larger than ${MAX_TABLE_BYTES / 2 ** 20} MB.`);
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw error instanceof MetierError ? error : failed("cannot be downloaded");
+  }
+  return downloadFrom(Buffer.concat(chunks), source);
+}
+
 function counted(download: Download): Download {
   if (download.files.length <= MAX_FILES) return download;
   throw new MetierError("too-large", `${download.source} holds more than ${MAX_FILES} tables.`);

@@ -1,12 +1,9 @@
 import { MetierError } from "../../errors.ts";
-import { type Catalog, joinCatalogs } from "./catalog.ts";
+import { type Catalog, joinCatalogs, type Sources } from "./catalog.ts";
 import { readCustom } from "./custom.ts";
 import { type Download, openDownload } from "./download.ts";
 import { isEsco, readEsco } from "./esco.ts";
 import { isCrosswalk, isOnet, readCrosswalk, readOnet } from "./onet.ts";
-
-/** Catalogs by what they are: `esco`, `onet`, `crosswalk`, or the file name of a company's table. */
-export type Sources = Record<string, Catalog>;
 
 /** Every taxonomy in a download, told apart by the names of its tables. */
 export async function readSources(download: Download): Promise<Sources> {

@@ -1,0 +1,73 @@
+import type { Encoder } from "../../encoder/encoder.ts";
+import { Matrix } from "../../encoder/matrix.ts";
+import { HashIndex, hashOf, type Pack, Records, readJson } from "../pack.ts";
+import { labelOf, type Scheme } from "../sources/catalog.ts";
+import { conceptMatrix, storedMatrix } from "../vectors.ts";
+import type { OccupationWording } from "./compile.ts";
+import type { Counterparts, Occupation, OccupationRecord } from "./occupation.ts";
+
+interface Layout {
+  schemes: Scheme[];
+  sizes: number[];
+  counterparts: Counterparts[];
+}
+
+/** The occupations of all schemes, by place. The vectors of their names are made when they are first needed. */
+export class Occupations {
+  readonly encoder: Encoder;
+  readonly records: Records<OccupationRecord>;
+  readonly wordings: Records<OccupationWording>;
+  readonly schemes: readonly Scheme[];
+  readonly counterparts: readonly Counterparts[];
+  /** One for each occupation. */
+  readonly vectors: Matrix;
+  readonly #byName: HashIndex;
+  readonly #nameVectors: Matrix;
+  readonly #nameRows: (Int32Array | undefined)[] = [];
+  #filled = 0;
+
+  constructor(pack: Pack, encoder: Encoder) {
+    const { schemes, sizes, counterparts } = readJson<Layout>(pack, "occupations.layout");
+    this.encoder = encoder;
+    this.schemes = schemes;
+    this.counterparts = counterparts;
+    this.records = new Records(pack, "occupations");
+    this.wordings = new Records(pack, "occupations.wording");
+    this.vectors = storedMatrix(pack, "occupations", encoder) ?? conceptMatrix(this.wordings.all(), encoder);
+    this.#byName = new HashIndex(pack, "occupations.names");
+    this.#nameVectors = new Matrix(
+      sizes.reduce((total, size) => total + size, 0),
+      encoder.dimensions,
+    );
+  }
+
+  at(place: number, language?: string): Occupation {
+    const record = this.records.at(place);
+    const { id, scheme, isco, code, uri } = record;
+    return { id, scheme, label: labelOf(record, language), isco, code, uri };
+  }
+
+  /** The occupations that go by exactly this name. */
+  named(name: string): number[] {
+    return [...this.#byName.find(hashOf(name))].filter((place) => this.wordings.at(place).names.includes(name));
+  }
+
+  /** For each of the occupations, the cosine with each of its names. */
+  nameCosines(vector: Float32Array, places: readonly number[]): Float32Array[] {
+    const lists = places.map((place) => this.#rowsOf(place));
+    const starts = [0];
+    for (const list of lists) starts.push(starts.at(-1)! + list.length);
+    const rows = new Int32Array(starts.at(-1)!);
+    for (const [at, list] of lists.entries()) rows.set(list, starts[at]);
+    const cosines = this.#nameVectors.dotsAt(vector, rows);
+    return lists.map((_, at) => cosines.subarray(starts[at], starts[at + 1]));
+  }
+
+  #rowsOf(place: number): Int32Array {
+    this.#nameRows[place] ??= Int32Array.from(this.wordings.at(place).names, (name) => {
+      this.#nameVectors.set(this.#filled, this.encoder.embedTerms(name.split(" ")));
+      return this.#filled++;
+    });
+    return this.#nameRows[place];
+  }
+}

@@ -78,7 +78,7 @@ export function prepareCareer(profile: Profile, asOf: Month, { encoder, graph }:
   for (const role of profile.roles) {
     const period = role.period?.value;
     if (period && period.from > asOf) continue;
-    const idle = period ? asOf - closePeriod(period, asOf).to : 0;
+    const idle = period ? asOf - closePeriod(period, asOf)!.to : 0;
     const recency = period ? OLDEST + (1 - OLDEST) * 0.5 ** (idle / RECENCY_HALF_LIFE_MONTHS) : UNDATED;
     const stint: Stint = {
       role,

@@ -1,3 +1,4 @@
+import { execSync } from "node:child_process";
 import { basename } from "node:path";
 import { globSync } from "tinyglobby";
 import { defineConfig } from "tsdown";
@@ -11,4 +12,5 @@ export default defineConfig({
   fixedExtension: false,
   dts: false,
   logLevel: "warn",
+  hooks: { "build:done": () => void execSync("npx tsx scripts/compile-lexicon.ts", { stdio: "inherit" }) },
 });

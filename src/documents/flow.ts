@@ -1,4 +1,5 @@
 import { blendsIn, type Color, SMALLEST_TYPE, WHITE } from "./colors.ts";
+import { withoutPageNumber } from "./landmarks.ts";
 import { bodySize, checkLength, type Line, type Reading } from "./lines.ts";
 
 /** How a run of text is set. */
@@ -66,6 +67,7 @@ function rowLines(row: readonly Line[][]): Line[] {
 /** Collects the visible text of a format that flows in paragraphs and tables: DOCX, ODT, RTF or HTML. */
 export class Flow {
   readonly links: string[] = [];
+  private readonly marginal = new Set<string>();
   private hidden = "";
   private length = 0;
   private runs: { text: string; size?: number; bold?: boolean }[] = [];
@@ -118,6 +120,19 @@ export class Flow {
 
   add(lines: readonly Line[]): void {
     for (const line of lines) this.lines.push(line);
+  }
+
+  /** Adds a page header or footer without its page number, and without the lines that another one had. */
+  addMargin(read: () => void): void {
+    const lines = this.apart(read).map((line) => ({ ...line, text: withoutPageNumber(line.text.trim()) }));
+    this.add([{ text: "" }, ...lines.filter(({ text }) => !this.marginal.has(text)), { text: "" }]);
+    for (const { text } of lines) this.marginal.add(text);
+  }
+
+  /** Takes note of a field's instruction, which in Word's formats is where a link has its target. */
+  addField(instruction: string): void {
+    const target = /HYPERLINK\s+"([^"]+)"/.exec(instruction)?.[1];
+    if (target) this.links.push(target);
   }
 
   addRow(cells: readonly Line[][]): void {

@@ -18,7 +18,9 @@ export const LIMITS = {
   zipExpansion: 100,
   secondsPerFile: 20,
   secondsPerScannedPage: 45,
-  memoryBytes: 640 * MEGABYTE,
+  /** Of the objects that one thread holds, and of what PDFium allocates beside them. */
+  heapBytes: 256 * MEGABYTE,
+  pdfMemoryBytes: 256 * MEGABYTE,
 } as const;
 
 export const megabytes = (bytes: number): string => `${Math.round(bytes / MEGABYTE)} MB`;

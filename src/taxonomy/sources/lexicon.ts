@@ -7,7 +7,7 @@ import { addLabels, type Catalog, type Entry, newOccupation, newSkill, type Skil
 type Row = Record<string, string[]>;
 
 /** Columns are split by `|` and named by a file's first line; lists are split by `;`. */
-function rowsIn(folder: string): Row[] {
+export function rowsIn(folder: string): Row[] {
   const files = readdirSync(folder).filter((name) => name.endsWith(".txt"));
   return files.sort().flatMap((name) => {
     const lines = readFileSync(join(folder, name), "utf8").split("\n");

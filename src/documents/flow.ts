@@ -1,5 +1,6 @@
 import { blendsIn, type Color, SMALLEST_TYPE, WHITE } from "./colors.ts";
 import { withoutPageNumber } from "./landmarks.ts";
+import { LIMITS } from "./limits.ts";
 import { bodySize, checkLength, type Line, type Reading } from "./lines.ts";
 
 /** How a run of text is set. */
@@ -72,6 +73,8 @@ export class Flow {
   private length = 0;
   private runs: { text: string; size?: number; bold?: boolean }[] = [];
   private lines: Line[] = [];
+  /** The rows being written, the outermost first, each with the line at which its open cell starts. */
+  private tables: { start: number; cells: Line[][] }[] = [];
 
   write(text: string, { size, bold, hidden, color, ground = WHITE }: Style): void {
     this.length += text.length;
@@ -107,12 +110,15 @@ export class Flow {
 
   /** The lines that `read` writes, kept out of the flow. The line being written carries on afterwards. */
   apart(read: () => void): Line[] {
-    const { lines, runs } = this;
+    const { lines, runs, tables } = this;
+    this.tables = [];
     this.lines = [];
     this.runs = [];
     read();
     this.endLine({}, false);
+    this.inTables(0);
     const written = this.lines;
+    this.tables = tables;
     this.lines = lines;
     this.runs = runs;
     return written;
@@ -123,8 +129,8 @@ export class Flow {
   }
 
   /** Adds a page header or footer without its page number, and without the lines that another one had. */
-  addMargin(read: () => void): void {
-    const lines = this.apart(read).map((line) => ({ ...line, text: withoutPageNumber(line.text.trim()) }));
+  addMargin(margin: readonly Line[]): void {
+    const lines = margin.map((line) => ({ ...line, text: withoutPageNumber(line.text.trim()) }));
     this.add([{ text: "" }, ...lines.filter(({ text }) => !this.marginal.has(text)), { text: "" }]);
     for (const { text } of lines) this.marginal.add(text);
   }
@@ -139,8 +145,28 @@ export class Flow {
     this.add(rowLines(cells));
   }
 
+  /** For formats that mark only where cells and rows end: says how many tables the line being written lies in. */
+  inTables(depth: number): void {
+    while (this.tables.length > depth) this.endRow(this.tables.length);
+    while (this.tables.length < Math.min(depth, LIMITS.nesting))
+      this.tables.push({ start: this.lines.length, cells: [] });
+  }
+
+  endCell(): void {
+    const table = this.tables.at(-1);
+    table?.cells.push(this.lines.splice(table.start));
+  }
+
+  endRow(depth: number): void {
+    while (this.tables.length >= Math.max(1, depth)) {
+      this.endCell();
+      this.addRow(this.tables.pop()!.cells);
+    }
+  }
+
   finish(format: string): Reading {
     this.endLine({}, false);
+    this.inTables(0);
     return { format, lines: this.lines, links: this.links, hidden: this.hidden };
   }
 }

@@ -1,25 +1,87 @@
 import { MetierError } from "../errors.ts";
 import { decodeText } from "../text/decode.ts";
 import type { Document } from "./document.ts";
-import { containerOf } from "./formats.ts";
+import { containerOf, dialectOf, officeFormatOf } from "./formats.ts";
+import { LIMITS, megabytes } from "./limits.ts";
 import { assemble } from "./lines.ts";
 import { documentFromText } from "./text.ts";
 
-/** The visible text of a file. Its type is decided by its content. */
-export async function readDocument(bytes: Uint8Array): Promise<Document> {
+/** A file whose words are pictures. Reading them takes seconds a page, so the caller decides when. */
+export interface Scan {
+  pages: number;
+  recognise(): Promise<Document>;
+}
+
+const unsupported = (what: string) => new MetierError("unsupported-format", `The file is ${what}.`);
+
+async function openPdf(bytes: Uint8Array): Promise<Document | Scan> {
+  const { pdfReading, readPdfPages } = await import("./pdf/pdf.ts");
+  const pages = await readPdfPages(bytes);
+  const scanned = pages.filter((page) => page.needsOcr).length;
+  if (!scanned) return assemble(pdfReading(pages));
+  const recognise = async () => assemble(await (await import("./ocr/scans.ts")).readScannedPdf(bytes, pages));
+  return { pages: Math.min(scanned, LIMITS.scannedPages), recognise };
+}
+
+async function openImage(bytes: Uint8Array): Promise<Scan> {
+  (await import("./ocr/images.ts")).checkImage(bytes);
+  return { pages: 1, recognise: async () => assemble(await (await import("./ocr/scans.ts")).readImage(bytes)) };
+}
+
+async function openOffice(bytes: Uint8Array): Promise<Document> {
+  const parts = (await import("./office/package.ts")).openPackage(bytes);
+  const format = officeFormatOf(parts.names);
+  if (format === "docx") return assemble((await import("./office/docx.ts")).readDocx(parts));
+  if (format === "odf") return assemble((await import("./office/odt.ts")).readOdt(parts));
+  throw unsupported(format ? "a spreadsheet, a presentation or a Pages document" : "a zip, not one document");
+}
+
+async function openText(text: string): Promise<Document> {
+  const dialect = dialectOf(text);
+  if (dialect === "plain") return documentFromText(text);
+  if (dialect === "html") return (await import("./html.ts")).documentFromHtml(text);
+  return assemble((await import("./structured/structured.ts")).readStructured(text, dialect));
+}
+
+async function open(bytes: Uint8Array): Promise<Document | Scan> {
+  switch (containerOf(bytes)) {
+    case "pdf":
+      return openPdf(bytes);
+    case "image":
+      return openImage(bytes);
+    case "zip":
+      return openOffice(bytes);
+    case "ole":
+      return assemble((await import("./office/doc.ts")).readDoc(bytes));
+    case "rtf":
+      return assemble((await import("./office/rtf.ts")).readRtf(bytes));
+    case "text":
+      return openText(decodeText(bytes));
+    case "binary":
+      throw unsupported("in no format that Metier reads");
+  }
+}
+
+export function checkHasText(document: Document): Document {
+  if (document.text) return document;
+  const hidden = document.flags.some((flag) => flag.code === "hidden-text");
+  throw hidden
+    ? new MetierError("no-text", "The file holds only text that a reader cannot see.", "Ask for the file again.")
+    : new MetierError("empty-file", "The file holds no text.");
+}
+
+/** The visible text of a file, or for a scan the means to get it. The file's type is decided by its content. */
+export async function openDocument(bytes: Uint8Array): Promise<Document | Scan> {
   if (!bytes.length) throw new MetierError("empty-file", "The file is empty.");
-  const container = containerOf(bytes);
-  if (container === "pdf") {
-    const { pdfReading, readPdfPages } = await import("./pdf/pdf.ts");
-    return assemble(pdfReading(await readPdfPages(bytes)));
+  if (bytes.length > LIMITS.fileBytes) {
+    throw new MetierError("too-large", `The file is larger than ${megabytes(LIMITS.fileBytes)}.`);
   }
-  if (container === "zip") {
-    const { openPackage } = await import("./office/package.ts");
-    return assemble((await import("./office/docx.ts")).readDocx(openPackage(bytes)));
-  }
-  if (container !== "text") throw new MetierError("unsupported-format", "The file is in no format that can be read.");
-  const text = decodeText(bytes);
-  return /^\s*<(?:!doctype|html)/i.test(text)
-    ? (await import("./html.ts")).documentFromHtml(text)
-    : documentFromText(text);
+  const opened = await open(bytes);
+  return "recognise" in opened ? opened : checkHasText(opened);
+}
+
+/** The visible text of a file, read on this thread with no cap on time or memory. `Reader` adds those. */
+export async function readDocument(bytes: Uint8Array): Promise<Document> {
+  const opened = await openDocument(bytes);
+  return "recognise" in opened ? opened.recognise() : opened;
 }

@@ -1,4 +1,4 @@
-import { inflateRawSync } from "node:zlib";
+import { constants, inflateRawSync } from "node:zlib";
 import { MetierError } from "../errors.ts";
 import { LIMITS, megabytes } from "./limits.ts";
 
@@ -13,11 +13,14 @@ export interface ZipEntry {
   /** Once expanded, as the archive declares it. `read` holds it to that. */
   size: number;
   read(): Buffer;
+  /** Its first bytes, at little cost. */
+  head(): Buffer;
 }
 
 const [STORED, DEFLATED] = [0, 8];
 const [ENCRYPTED, UTF8_NAME] = [1, 1 << 11];
 const IN_ZIP64 = 0xffffffff;
+const HEAD_BYTES = 512;
 const LONGEST_TAIL = 22 + 0xffff + 20;
 const LARGEST_DIRECTORY = 64 * 2 ** 20;
 /** Code page 437 from 0x80 on, as far as it holds letters: Windows writes names in it. */
@@ -69,7 +72,7 @@ function entryAt(source: ZipSource, directory: Buffer, at: number): ZipEntry {
   const nameEnd = at + 46 + directory.readUInt16LE(at + 28);
   const extra = directory.subarray(nameEnd, nameEnd + directory.readUInt16LE(at + 30));
   const [size, packed, offset] = placeOf(directory, at, extra) as [number, number, number];
-  function read(): Buffer {
+  function expand(whole: boolean): Buffer {
     if (flags & ENCRYPTED) throw new MetierError("locked-file", "The file is locked with a password.");
     if (method !== STORED && method !== DEFLATED) {
       throw new MetierError("unsupported-format", "The file is compressed by an unusual method.", "Zip it again.");
@@ -79,13 +82,20 @@ function entryAt(source: ZipSource, directory: Buffer, at: number): ZipEntry {
     }
     try {
       const header = source.read(offset, 30);
-      const data = source.read(offset + 30 + header.readUInt16LE(26) + header.readUInt16LE(28), packed);
-      const content = method === STORED ? data : inflateRawSync(data, { maxOutputLength: size + 1 });
-      if (content.length === size) return content;
+      const start = offset + 30 + header.readUInt16LE(26) + header.readUInt16LE(28);
+      const data = source.read(start, whole ? packed : Math.min(packed, HEAD_BYTES));
+      const options = { maxOutputLength: size + 1, finishFlush: constants.Z_SYNC_FLUSH };
+      const content = method === STORED ? data : inflateRawSync(data, options);
+      if (!whole || content.length === size) return content;
     } catch {}
     throw damaged();
   }
-  return { name: nameOf(directory.subarray(at + 46, nameEnd), flags).replaceAll("\\", "/"), size, read };
+  return {
+    name: nameOf(directory.subarray(at + 46, nameEnd), flags).replaceAll("\\", "/"),
+    size,
+    read: () => expand(true),
+    head: () => expand(false),
+  };
 }
 
 /** The files of an archive, from its central directory (PKWARE's APPNOTE, section 4.3). None is expanded yet. */

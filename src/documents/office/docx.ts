@@ -119,9 +119,9 @@ export function readDocx(docx: Package): Reading {
   const paper = hexColor(childAt(root, "w:background")?.attributes["w:color"]);
   const base: Style = { ...styles.base, ground: [root, ...headers!].some(hasBackdrop) ? "unknown" : paper };
 
-  for (const header of headers!) flow.addMargin(() => visitAll(header, base));
+  for (const header of headers!) flow.addMargin(flow.apart(() => visitAll(header, base)));
   visitAll(childAt(root, "w:body"), base);
-  for (const footer of footers!) flow.addMargin(() => visitAll(footer, base));
+  for (const footer of footers!) flow.addMargin(flow.apart(() => visitAll(footer, base)));
   for (const { attributes } of [main, ...headerNames, ...footerNames].flatMap(relationsOf)) {
     if (attributes.Type?.endsWith("/hyperlink")) flow.links.push(attributes.Target ?? "");
   }

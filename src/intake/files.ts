@@ -1,0 +1,158 @@
+import { closeSync, openSync, readdirSync, readSync, realpathSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { containerOf, officeFormatOf } from "../documents/formats.ts";
+import { LIMITS, megabytes } from "../documents/limits.ts";
+import { type ZipEntry, type ZipSource, zipEntries, zipInMemory } from "../documents/zip.ts";
+import { MetierError } from "../errors.ts";
+import { atPath, readBytes } from "../files.ts";
+import type { Input } from "./batch.ts";
+
+/** One file of a batch. It is not held in memory. */
+export interface FoundFile {
+  source: string;
+  /** An operating system or an editor left it there: `.DS_Store`, `__MACOSX/._cv.pdf`, `~$cv.docx`. */
+  system: boolean;
+  /** Throws a `MetierError` for a file that cannot be had, and for a zip that is damaged or past the limits. */
+  read(): Uint8Array;
+}
+
+export interface FoundFiles extends Iterable<FoundFile> {
+  /** How many files are known so far. It grows as zips are opened. */
+  total: number;
+}
+
+interface Listed extends FoundFile {
+  /** The file as a zip, if it starts like one. */
+  open(): ZipSource | undefined;
+}
+
+const SYSTEM_FILE =
+  /(?:^|[\\/])(?:__MACOSX[\\/].*|(?:\._|~\$|\.~lock\.)[^\\/]*|\.DS_Store|Thumbs\.db|desktop\.ini|\.git\w*)$/i;
+/** Any zip may expand to this much, however well it is packed. */
+const SMALL_EXPANSION = 32 * 2 ** 20;
+
+function failing(source: string, error: unknown): Listed {
+  if (!(error instanceof MetierError)) throw error;
+  const read = () => {
+    throw error;
+  };
+  return { source, system: SYSTEM_FILE.test(source), read, open: () => undefined };
+}
+
+function readPart(path: string, start: number, length: number): Buffer {
+  const descriptor = atPath(path, (file) => openSync(file, "r"));
+  try {
+    const part = Buffer.allocUnsafe(length);
+    return part.subarray(0, readSync(descriptor, part, 0, length, start));
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+function inMemory(source: string, bytes: Uint8Array): Listed {
+  const open = () => (containerOf(bytes) === "zip" ? zipInMemory(bytes) : undefined);
+  return { source, system: SYSTEM_FILE.test(source), read: () => bytes, open };
+}
+
+function onDisk(path: string, size: number): Listed {
+  const zip = { size, read: (start: number, length: number) => readPart(path, start, length) };
+  function read(): Uint8Array {
+    if (size <= LIMITS.fileBytes) return readBytes(path);
+    throw new MetierError("too-large", `The file is larger than ${megabytes(LIMITS.fileBytes)}.`);
+  }
+  return {
+    source: path,
+    system: SYSTEM_FILE.test(path),
+    read,
+    open: () => (containerOf(zip.read(0, 4)) === "zip" ? zip : undefined),
+  };
+}
+
+function inZip(archive: string, entry: ZipEntry): Listed {
+  const open = () => (containerOf(entry.head()) === "zip" ? zipInMemory(entry.read()) : undefined);
+  return { source: `${archive}/${entry.name}`, system: SYSTEM_FILE.test(entry.name), read: entry.read, open };
+}
+
+/** `visited` holds the folders entered so far, so that a link back up the tree ends there. */
+function listFolder(folder: string, visited: Set<string>): Listed[] {
+  const real = realpathSync(folder);
+  if (visited.has(real)) return [];
+  visited.add(real);
+  return atPath(folder, (path) => readdirSync(path))
+    .sort()
+    .flatMap((name) => {
+      const path = join(folder, name);
+      try {
+        const stats = atPath(path, (file) => statSync(file));
+        if (stats.isFile()) return [onDisk(path, stats.size)];
+        if (stats.isDirectory() && !SYSTEM_FILE.test(name)) return listFolder(path, visited);
+        throw new MetierError("unsupported-format", "It is not an ordinary file.");
+      } catch (error) {
+        const looped = (error as NodeJS.ErrnoException).code === "ELOOP";
+        return [failing(path, looped ? new MetierError("missing-path", `${path} is a link to itself.`) : error)];
+      }
+    });
+}
+
+function listInput(input: Input): Listed[] {
+  if (typeof input !== "string") return [inMemory(input.source, input.bytes)];
+  const stats = atPath(input, (path) => statSync(path));
+  if (stats.isDirectory()) return listFolder(input, new Set());
+  return [stats.isFile() ? onDisk(input, stats.size) : inMemory(input, readBytes(input))];
+}
+
+/** The files of an archive, or nothing for any other file. `room` is what the outermost zip may still expand to. */
+function unpack(file: Listed, depth: number, room: { bytes?: number; entries: number }): Listed[] | undefined {
+  const zip = file.system ? undefined : file.open();
+  const entries = zip && zipEntries(zip);
+  if (!zip || !entries || officeFormatOf(entries.map((entry) => entry.name))) return undefined;
+  room.bytes ??= Math.max(SMALL_EXPANSION, LIMITS.zipExpansion * zip.size);
+  const size = entries.reduce((total, entry) => total + entry.size, 0);
+  const limit =
+    (depth > LIMITS.zipDepth && `lies more than ${LIMITS.zipDepth} zips deep`) ||
+    (size > room.bytes && `expands to more than ${LIMITS.zipExpansion} times its size`) ||
+    (entries.length > room.entries && `brings its batch past ${LIMITS.zipEntries.toLocaleString("en")} entries`);
+  if (limit) throw new MetierError("too-large", `The zip ${limit}.`);
+  if (!entries.length) throw new MetierError("empty-file", "The zip holds no files.");
+  room.bytes -= size;
+  room.entries -= entries.length;
+  return entries.map((entry) => inZip(file.source, entry));
+}
+
+/** Every file in some files, folders and zips, in a fixed order. A path that does not exist throws at once. */
+export function findFiles(inputs: readonly Input[]): FoundFiles {
+  const listed = inputs.flatMap(listInput);
+
+  function* expand(file: Listed, depth: number, room: Parameters<typeof unpack>[2]): Generator<FoundFile> {
+    let inside: Listed[] | undefined;
+    try {
+      inside = unpack(file, depth, room);
+    } catch (error) {
+      return yield failing(file.source, error);
+    }
+    if (!inside) return yield file;
+    found.total += inside.length - 1;
+    for (const entry of inside) yield* expand(entry, depth + 1, room);
+  }
+
+  const found: FoundFiles = {
+    total: listed.length,
+    *[Symbol.iterator]() {
+      found.total = listed.length;
+      for (const file of listed) yield* expand(file, 1, { entries: LIMITS.zipEntries });
+    },
+  };
+  return found;
+}
+
+/** A different id for each source: its file name without the extension, or as much more of its path as it takes. */
+export function idsOf(sources: readonly string[]): string[] {
+  const names = sources.map((source) => source.slice(Math.max(source.lastIndexOf("/"), source.lastIndexOf("\\")) + 1));
+  let ids = names.map((name) => name.replace(/(?<=.)\.[a-z][a-z\d]{0,7}$/i, ""));
+  for (const longer of [names, sources, sources.map((source, index) => `${source}#${index + 1}`)]) {
+    const counts = new Map<string, number>();
+    for (const id of ids) counts.set(id, (counts.get(id) ?? 0) + 1);
+    ids = ids.map((id, index) => (counts.get(id) === 1 ? id : longer[index]!));
+  }
+  return ids;
+}

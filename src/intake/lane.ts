@@ -1,0 +1,120 @@
+import { createRequire } from "node:module";
+import { pathToFileURL } from "node:url";
+import { parentPort, Worker } from "node:worker_threads";
+import { LIMITS, megabytes } from "../documents/limits.ts";
+import { MetierError } from "../errors.ts";
+
+interface Ticket<Task, Reply> {
+  task: Task;
+  seconds: number;
+  resolve(reply: Reply): void;
+  reject(error: unknown): void;
+}
+
+interface Thread<Task, Reply> {
+  worker: Worker;
+  /** What it has been sent. It is working on the first. */
+  tickets: Ticket<Task, Reply>[];
+  clock?: NodeJS.Timeout;
+}
+
+/** A thread has its next task in hand when it finishes one, so it never waits for a busy caller. */
+const TASKS_IN_HAND = 3;
+
+/** Run from a checkout, as tests are, the worker is TypeScript. */
+function typeScriptLoader(): string[] {
+  const tsx = pathToFileURL(createRequire(import.meta.url).resolve("tsx/package.json"));
+  return [
+    "--import",
+    `data:text/javascript,import { register } from "${new URL("dist/esm/api/index.mjs", tsx)}"; register();`,
+  ];
+}
+
+/** The worker's side of a lane: one task at a time, one reply to each. */
+export function serve<Task, Reply>(perform: (task: Task) => Promise<Reply>): void {
+  let last = Promise.resolve();
+  parentPort!.on("message", (task: Task) => {
+    last = last.then(async () => parentPort!.postMessage(await perform(task)));
+  });
+}
+
+/**
+ * A queue served by threads, which start when there is work and keep no process alive when there is none. A task that
+ * passes its time or its memory ends its thread, and the tasks behind it go to another.
+ */
+export class Lane<Task, Reply> {
+  private readonly module: URL;
+  private readonly size: number;
+  private readonly threads = new Set<Thread<Task, Reply>>();
+  private readonly waiting: Ticket<Task, Reply>[] = [];
+
+  constructor(module: URL, size: number) {
+    this.module = module;
+    this.size = size;
+  }
+
+  /** `seconds` count from when a thread takes the task up. */
+  run(task: Task, seconds: number): Promise<Reply> {
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ task, seconds, resolve, reject });
+      this.dispatch();
+    });
+  }
+
+  async close(): Promise<void> {
+    const closed = new Error("The reader was closed.");
+    for (const ticket of [...this.threads].flatMap(({ tickets }) => tickets.splice(0)).concat(this.waiting.splice(0))) {
+      ticket.reject(closed);
+    }
+    await Promise.all([...this.threads].map((thread) => this.end(thread, closed)));
+  }
+
+  private dispatch(): void {
+    while (this.waiting.length) {
+      const [idlest] = [...this.threads].sort((a, b) => a.tickets.length - b.tickets.length);
+      const thread = (!idlest || idlest.tickets.length) && this.threads.size < this.size ? this.start() : idlest!;
+      if (thread.tickets.length >= TASKS_IN_HAND) return;
+      const ticket = this.waiting.shift()!;
+      thread.worker.postMessage(ticket.task);
+      if (thread.tickets.push(ticket) === 1) this.startClock(thread);
+    }
+  }
+
+  private start(): Thread<Task, Reply> {
+    const worker = new Worker(this.module, {
+      resourceLimits: { maxOldGenerationSizeMb: LIMITS.heapBytes / 2 ** 20 },
+      execArgv: this.module.pathname.endsWith(".ts") ? typeScriptLoader() : [],
+    });
+    const thread: Thread<Task, Reply> = { worker, tickets: [] };
+    worker.on("message", (reply: Reply) => {
+      thread.tickets.shift()?.resolve(reply);
+      this.startClock(thread);
+      this.dispatch();
+    });
+    worker.on("error", (error: NodeJS.ErrnoException) => {
+      const message = `Reading the file needs more than ${megabytes(LIMITS.heapBytes)} of memory.`;
+      this.end(thread, error.code === "ERR_WORKER_OUT_OF_MEMORY" ? new MetierError("out-of-memory", message) : error);
+    });
+    worker.on("exit", () => this.end(thread, new MetierError("damaged-file", "The file stopped its parser.")));
+    worker.unref();
+    this.threads.add(thread);
+    return thread;
+  }
+
+  private startClock(thread: Thread<Task, Reply>): void {
+    clearTimeout(thread.clock);
+    const seconds = thread.tickets[0]?.seconds;
+    const late = () =>
+      this.end(thread, new MetierError("timeout", `Reading the file took more than ${seconds} seconds.`));
+    if (seconds !== undefined) thread.clock = setTimeout(late, 1000 * seconds);
+  }
+
+  private async end(thread: Thread<Task, Reply>, error: unknown): Promise<void> {
+    if (!this.threads.delete(thread)) return;
+    clearTimeout(thread.clock);
+    thread.tickets.shift()?.reject(error);
+    this.waiting.unshift(...thread.tickets.splice(0));
+    this.dispatch();
+    await thread.worker.terminate();
+  }
+}

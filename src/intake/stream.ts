@@ -1,0 +1,125 @@
+import { createHash } from "node:crypto";
+import type { Flag } from "../documents/document.ts";
+import { type ErrorCode, MetierError } from "../errors.ts";
+import { notAResume } from "../profiles/parse.ts";
+import type { Resume } from "../profiles/resume.ts";
+import type { Input } from "./batch.ts";
+import { type FoundFile, findFiles } from "./files.ts";
+import { PendingScan, Reader } from "./reader.ts";
+
+interface Content {
+  bytes: Uint8Array;
+  /** SHA-256 of the bytes, in hex. */
+  hash: string;
+}
+
+/** What became of one file. `index` is its place in the batch. A duplicate has the same bytes as a resume before it. */
+export type Outcome = { source: string; index: number } & (
+  | ({ status: "read"; resume: Resume } & Content)
+  | ({ status: "duplicate"; of: string } & Content)
+  | ({ status: "not-a-resume"; flag: Flag; resume?: Resume } & Partial<Content>)
+  | ({ status: "unread"; code: ErrorCode; message: string } & Partial<Content>)
+);
+
+export interface StreamOptions {
+  /** `total` grows as zips are opened. `scans` of the files that are not done wait for OCR. */
+  onProgress?(done: number, total: number, scans: number): void;
+  /** A reader that stays warm between batches. Without one, the batch starts and ends its own. */
+  reader?: Reader;
+  /** Passes over a file, with no outcome, such as one that an interrupted batch had already stored. */
+  skip?(file: { source: string; index: number; hash: string }): boolean | Promise<boolean>;
+}
+
+const SYSTEM_FILE: Flag = { code: "system-file", message: "A file that an operating system or an editor left behind." };
+/** How many files each thread has in hand or waiting, and how many bytes all of them may come to. */
+const FILES_AHEAD = 8;
+const BYTES_AHEAD = 64 * 2 ** 20;
+
+/** Keeps some files under way, and gives their results in order. */
+async function* inOrder<Item, Result>(
+  items: Iterable<Item>,
+  ahead: number,
+  start: (item: Item, weigh: (bytes: number) => void) => Promise<Result>,
+): AsyncGenerator<Result> {
+  const running: { result: Promise<Result>; bytes: number }[] = [];
+  for (const item of items) {
+    let bytes = 0;
+    const result = start(item, (size) => (bytes = size));
+    // It is awaited in its turn, or never if the caller stops early.
+    result.catch(() => {});
+    running.push({ result, bytes });
+    while (running.length >= ahead || running.reduce((total, { bytes }) => total + bytes, 0) > BYTES_AHEAD) {
+      yield await running.shift()!.result;
+    }
+  }
+  for (const { result } of running) yield await result;
+}
+
+/**
+ * Reads each file of a batch as a resume, holding only a few at a time. Outcomes come in the order of the files,
+ * except that scans wait until all the rest are done. A missing path throws; any other fault is its file's outcome.
+ */
+export async function* streamResumes(inputs: readonly Input[], options: StreamOptions = {}): AsyncGenerator<Outcome> {
+  type Item = { file: FoundFile; index: number; scan?: PendingScan<Resume> };
+  const files = findFiles(inputs);
+  const reader = options.reader ?? new Reader();
+  const sources = new Map<string, string>();
+  const scans: Item[] = [];
+  let [found, done, recognised] = [0, 0, 0];
+
+  async function read(
+    { file, index, scan }: Item,
+    weigh: (bytes: number) => void,
+  ): Promise<Outcome | Item | undefined> {
+    const place = { source: file.source, index };
+    if (file.system) return { ...place, status: "not-a-resume", flag: SYSTEM_FILE };
+    let content: Content | undefined;
+    try {
+      const bytes = file.read();
+      content = { bytes, hash: createHash("sha256").update(bytes).digest("hex") };
+      weigh(bytes.length);
+      if (options.skip && (await options.skip({ ...place, hash: content.hash }))) return undefined;
+      const of = sources.get(content.hash);
+      if (of) return { ...place, ...content, status: "duplicate", of };
+      const resume = await (scan ? scan.recognise(bytes) : reader.open("resume", bytes));
+      if (resume instanceof PendingScan) return { file, index, scan: resume };
+      const flag = notAResume(resume);
+      return { ...place, ...content, resume, ...(flag ? { status: "not-a-resume", flag } : { status: "read" }) };
+    } catch (error) {
+      if (!(error instanceof MetierError)) throw error;
+      return { ...place, ...content, status: "unread", code: error.code, message: error.message };
+    }
+  }
+
+  /** Two copies may be under way at once. The first of them is the resume. */
+  function firstCopy(outcome: Outcome): Outcome {
+    if (outcome.status !== "read") return outcome;
+    const { source, index, bytes, hash } = outcome;
+    const of = sources.get(hash);
+    if (!of) sources.set(hash, source);
+    return of ? { source, index, bytes, hash, status: "duplicate", of } : outcome;
+  }
+
+  function* numbered(): Generator<Item> {
+    for (const file of files) yield { file, index: found++ };
+  }
+
+  try {
+    for (const [items, ahead] of [
+      [numbered(), FILES_AHEAD * reader.threads],
+      [scans, reader.scanThreads + 1],
+    ] as const) {
+      for await (const result of inOrder(items, ahead, read)) {
+        if (items === scans) recognised++;
+        if (result && "file" in result) scans.push(result);
+        else {
+          done++;
+          if (result) yield firstCopy(result);
+        }
+        options.onProgress?.(done, files.total, scans.length - recognised);
+      }
+    }
+  } finally {
+    if (!options.reader) await reader.close();
+  }
+}

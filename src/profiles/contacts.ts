@@ -55,7 +55,7 @@ export function findContacts(line: Line, amongContacts: boolean): Contact[] {
   }
   if (/www\.|\.[a-z]{2,3}\/|:\/\//.test(text)) for (const piece of matches(line, LINK)) add("links", piece, 0.95);
   if (amongContacts) for (const piece of matches(line, BARE_LINK)) add("links", piece, 0.7);
-  if (/\d\d[ .\-–/)]{0,3}\d\d[ .\-–/)]{0,3}\d\d/.test(text)) {
+  if (/\d(?:[ .\-–/()]{0,3}\d){6}/.test(text)) {
     for (const piece of matches(line, PHONE)) if (isPhone(piece, amongContacts)) add("phones", piece, 0.9);
   }
   return found;

@@ -25,12 +25,15 @@ interface Habits {
   datesAt: number | undefined;
   /** What an entry without dates costs. */
   undated: number;
+  /** What an entry costs that has no gap above it. */
+  ungapped: number;
 }
 
 const MOST_HEAD_LINES = 5;
 const ENTRY_COST: Record<Expected, number> = { work: 4.6, any: 5.2, education: 3.9, projects: 3.4 };
+const UNDATED = { work: 2.5, education: 0.8, projects: 1 };
 const GAP_INSIDE = 1.8;
-const FIRST_GUESS: Habits = { whatFirst: 0.3, datesAt: undefined, undated: 0 };
+const FIRST_GUESS: Habits = { whatFirst: 0.3, datesAt: undefined, undated: 0, ungapped: 0 };
 
 /** "Nurse, St Mary's (2019-2021): Ran a ward of 30 beds" is a head and a duty. So is a duty beside the dates. */
 function partHeadFromBody(line: Line): Line[] {
@@ -80,7 +83,7 @@ function chooseHeads(
     total[start] = total[start + 1]!;
     const first = lines[start]!;
     const opens =
-      start === 0 ? 1.5 : (gapsTell && first.gapAbove ? 1 : 0) + (!first.bullet && lines[start - 1]!.bullet ? 0.4 : 0);
+      start === 0 ? 1.5 : (!gapsTell ? 0 : first.gapAbove ? 1 : -habits.ungapped) + (!first.bullet && lines[start - 1]!.bullet ? 0.4 : 0);
     let layout = opens + (first.bold || first.heading || first.size > 1.04 ? 0.8 : 0) - ENTRY_COST[expected];
     let datesAt = -1;
     const own: HeadLine[] = [];
@@ -115,11 +118,13 @@ function habitsOf(heads: readonly Head[], expected: Expected): Habits {
     const at = lines.findIndex(({ line }) => line.dates);
     if (at >= 0) [places[at], dated] = [places[at]! + 1, dated + 1];
   }
-  const usual = places.findIndex((count) => count > 1 && count > dated / 2);
+  const gapped = heads.slice(1).filter(({ lines }) => lines[0]!.line.gapAbove).length;
+ const usual = places.findIndex((count) => count > 1 && count > dated / 2);
   return {
     whatFirst: FIRST_GUESS.whatFirst + Math.max(-1.5, Math.min(1.2, 0.7 * votes)),
     datesAt: usual < 0 ? undefined : usual,
-    undated: expected === "any" ? 6 : expected === "work" && dated > 0 && dated >= heads.length / 3 ? 2.5 : 0,
+    undated: expected === "any" ? 6 : dated > 0 && dated >= heads.length / 3 ? UNDATED[expected] : 0,
+    ungapped: gapped >= (heads.length - 1) / 2 ? 1.2 : 0,
   };
 }
 

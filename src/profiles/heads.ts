@@ -54,7 +54,7 @@ function slotOf(part: Part, at: number, parts: readonly Part[], line: Line, expe
   // "Callao" is unknown to us, but "Callao, Peru" is a place, unless its words say that it is a firm.
   const beforePlace =
     next?.joint === "comma" && next.traits.place > 0 && organisation < 0.3 && title < 0.4 && countsAsTown(part);
-  const place = Math.max(part.traits.place, beforePlace ? 0.45 : 0);
+  const place = Math.max(part.traits.place, beforePlace && !parts[at + 2]?.traits.place ? 0.25 : 0);
   const label = line.field ?? part.label;
   const degree = (expected === "education" || expected === "any") && !aside && degreeIn(part.text) ? 1 : 0;
   const named =
@@ -65,7 +65,7 @@ function slotOf(part: Part, at: number, parts: readonly Part[], line: Line, expe
   let what = WHAT_AFTER[part.joint] + 4.5 * named - 2 * body - 3 * place - 2 * prose;
   let where = WHERE_AFTER[part.joint] + 2.8 * body - 2.5 * named - 2.6 * place - 3 * prose;
   if (expected === "projects") [what, where] = [what + (part.joint === "line" ? 2 : 0), where - 1.6];
-  if (next?.traits.place && !beforePlace && !place) where += 0.6;
+  if (next?.traits.place && !place) where += 0.6;
   if (label === "title" || label === "degree") [what, where] = [what + LABELLED, NEVER];
   else if (label === "employer" || label === "school") [what, where] = [NEVER, where + LABELLED];
   else if (label === "field" && expected === "education") [what, where] = [what + 1, NEVER];
@@ -130,7 +130,9 @@ function arrangement(
   }
   for (const { line, slots: own } of lines) {
     const used = line.dates || line === slots[what]?.line || line === slots[where]?.line;
-    if (!used && !own.some((slot) => slot.rest > 0)) score -= 1;
+    if (used) continue;
+    if (line === lines[0]!.line) score -= 1;
+    if (!own.some((slot) => slot.rest > 0)) score -= 1;
   }
   return score;
 }

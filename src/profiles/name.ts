@@ -25,7 +25,7 @@ function bare(piece: Piece): Piece {
 }
 
 /** How much some words look like a person's name, wherever they stand. */
-function wordingScore({ text }: Piece, handles: string): number {
+function wordingScore({ text }: Piece, handles: string, isHeld: (word: string) => boolean): number {
   const written = text.split(/ +/);
   if (text.length > 60 || written.length > 6) return -10;
   const words = wordsOf(text);
@@ -33,12 +33,12 @@ function wordingScore({ text }: Piece, handles: string): number {
   if (!isLower && !written.every((word) => NAME_WORD.test(word) || LISTS.nameParticles.word(word))) return -10;
   if (headingWording(words)?.strays === 0 || LISTS.documentTitles.find(words) || LABELS.whole(words)) return -10;
   const inHandles = words.filter((word) => word.length > 2 && handles.includes(word)).length;
-  // Baker and Koch are names before they are trades.
-  const telling = words.filter((word) => !LISTS.everydayNames.word(word));
+  // Baker and Koch are names before they are trades, and Lindqvist only ends like one. A real headline recurs in the roles.
+  const trades = words.filter((word) => !LISTS.everydayNames.word(word) && titleLikeness(word) >= 0.5);
   const { organisation, place } = traitsOf(text);
   let score =
     (written.length === 1 ? -0.75 : written.length <= 4 ? 1 : 0) + 1.5 * Math.min(2, inHandles) - (isLower ? 2 : 0);
-  score -= 6 * (telling.length ? titleLikeness(telling.join(" ")) : 0) + 3 * organisation;
+  score -= (trades.some(isHeld) ? 6 : 0.9 * trades.length) + 3 * organisation;
   if (place || isKnownPlace(words)) score -= 3;
   if (LISTS.streets.find(words.slice(1)) || headingWording(words)) score -= 1.5;
   return score;
@@ -69,6 +69,8 @@ export function findName(all: readonly Line[]): Field | undefined {
       .join(" "),
   ).join("");
   const largest = Math.max(...lines.map((line) => line.size));
+  const isHeld = (word: string) =>
+    lines.some((line, at) => line.dates?.range && lines.slice(Math.max(1, at - 2), at + 3).some(({ text }) => wordsOf(text).includes(word)));
   let best: { piece: Piece; score: number } | undefined;
   let underHeading = false;
   let rank = 0;
@@ -101,10 +103,10 @@ export function findName(all: readonly Line[]): Field | undefined {
     if (line.bullet || (underHeading && !isLargest)) position -= 2;
     for (const [index, whole] of pieces.entries()) {
       const piece = bare(whole);
-      const score = position + wordingScore(piece, handles) - (piece.start > line.start && index > 0 ? 0.75 : 0);
+      const score = position + wordingScore(piece, handles, isHeld) - (piece.start > line.start && index > 0 ? 0.75 : 0);
       if (piece.text && score >= IS_NAME && score > (best?.score ?? 0)) best = { piece, score };
     }
-    if (!LISTS.documentTitles.find(words)) rank += traitsOf(line.text).title > 0.5 ? 0.5 : 1;
+    if (!LISTS.documentTitles.find(words)) rank += best ? 1 : 0.5;
     if (line.text.startsWith("[")) rank += 3;
   }
   return labelledName(lines) ?? (best && fieldOf(best.piece, Math.min(0.99, 0.5 + 0.06 * best.score)));

@@ -61,7 +61,10 @@ export const traitsOf = remembered((text): Traits => {
     words.length > 1 && (LISTS.legalForms.word(last) ?? /\bS\.?[AL]\.?(?:U\.?)?$|\be\. ?V\.?$|\bGmbH\b/.test(text));
   const school = LISTS.schools.find(words) ? 1 : 0;
   const named = LISTS.organisations.find(words) ?? LISTS.selfEmployed.whole(words);
-  const title = aside ? 0 : titleLikeness(text);
+  // A firm's name is in capitals throughout, and a title need not be: "Fast food crew".
+  const lastWord = text.slice(text.lastIndexOf(" ") + 1);
+  const sentenceCase = words.length > 1 && words.length <= 5 && /^[a-zß-ÿ]{4,}$/.test(lastWord) && !school;
+  const title = aside ? 0 : Math.max(titleLikeness(text), sentenceCase ? 0.3 : 0);
   return {
     title: legalForm ? title / 2 : title,
     // "Bank Teller" and "School Nurse" are titles.

@@ -1,18 +1,11 @@
 import type { Encoder } from "../../encoder/encoder.ts";
-import { isStopWord } from "../../text/tokens.ts";
 import { cleanTitle } from "../clean-title.ts";
 import { HashIndex, hashOf, jsonBytes, Records, type Sections } from "../pack.ts";
-import { type Catalog, labelOf, type OccupationEntry } from "../sources/catalog.ts";
+import { type Catalog, type Entry, labelOf } from "../sources/catalog.ts";
+import { nameOf } from "../titles/reading.ts";
 import { conceptMatrix, matrixSections, type Wording } from "../vectors.ts";
 import { findCounterparts } from "./counterparts.ts";
 import type { OccupationRecord } from "./occupation.ts";
-
-/** What a title is compared by: its content terms, without level, noise or gender. */
-export const nameOf = (terms: readonly string[]): string =>
-  (terms.some(isStopWord)
-    ? terms.filter((term, at) => !isStopWord(term) || (term.length === 1 && at === 0))
-    : terms
-  ).join(" ");
 
 export interface OccupationWording extends Wording {
   /** For each name, a label that has it, and that label's language. */
@@ -21,7 +14,7 @@ export interface OccupationWording extends Wording {
   preferred: number;
 }
 
-function wordingOf(entry: OccupationEntry): OccupationWording {
+function wordingOf(entry: Entry): OccupationWording {
   const languages = Object.entries(entry.labels).sort(([a], [b]) => Number(b === "en") - Number(a === "en"));
   const labels = new Map<string, [string, string]>();
   const add = (text: string, language: string) => {
@@ -40,7 +33,7 @@ function wordingOf(entry: OccupationEntry): OccupationWording {
 }
 
 export function compileOccupations(
-  { occupations, crosswalk }: Catalog,
+  { occupations, groups, crosswalk }: Catalog,
   skillPlace: (id: string) => number | undefined,
   encoder: Encoder,
 ): Sections {
@@ -67,6 +60,11 @@ export function compileOccupations(
       sizes: wordings.map(({ names }) => names.length),
       counterparts,
     }),
+    "occupations.groups": jsonBytes(
+      groups
+        .filter(({ id }) => id.includes("/isco/"))
+        .flatMap((group) => wordingOf(group).names.map((name) => [name, group.code])),
+    ),
     ...matrixSections("occupations", vectors, encoder),
   };
 }

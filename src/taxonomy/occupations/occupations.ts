@@ -3,6 +3,7 @@ import { Matrix } from "../../encoder/matrix.ts";
 import { HashIndex, hashOf, type Pack, Records, readJson } from "../pack.ts";
 import { labelOf, type Scheme } from "../sources/catalog.ts";
 import { conceptMatrix, storedMatrix } from "../vectors.ts";
+import { lazily } from "../words/lists.ts";
 import type { OccupationWording } from "./compile.ts";
 import type { Counterparts, Occupation, OccupationRecord } from "./occupation.ts";
 
@@ -18,9 +19,12 @@ export class Occupations {
   readonly records: Records<OccupationRecord>;
   readonly wordings: Records<OccupationWording>;
   readonly schemes: readonly Scheme[];
+  readonly present: ReadonlySet<Scheme>;
   readonly counterparts: readonly Counterparts[];
   /** One for each occupation. */
   readonly vectors: Matrix;
+  /** The code of each ISCO group by its names, where ESCO is imported. Of namesakes, the narrowest. */
+  readonly groups: () => ReadonlyMap<string, string>;
   readonly #byName: HashIndex;
   readonly #nameVectors: Matrix;
   readonly #nameRows: (Int32Array | undefined)[] = [];
@@ -30,10 +34,12 @@ export class Occupations {
     const { schemes, sizes, counterparts } = readJson<Layout>(pack, "occupations.layout");
     this.encoder = encoder;
     this.schemes = schemes;
+    this.present = new Set(schemes);
     this.counterparts = counterparts;
     this.records = new Records(pack, "occupations");
     this.wordings = new Records(pack, "occupations.wording");
     this.vectors = storedMatrix(pack, "occupations", encoder) ?? conceptMatrix(this.wordings.all(), encoder);
+    this.groups = lazily(() => new Map(readJson<[string, string][]>(pack, "occupations.groups")));
     this.#byName = new HashIndex(pack, "occupations.names");
     this.#nameVectors = new Matrix(
       sizes.reduce((total, size) => total + size, 0),

@@ -1,0 +1,67 @@
+import { addTo, normalize } from "../../encoder/vectors.ts";
+import type { Reading } from "../titles/reading.ts";
+import type { Occupations } from "./occupations.ts";
+
+export interface Candidate {
+  place: number;
+  /** About a cosine: from 1 for the occupation's own name down to 0. */
+  score: number;
+  /** Which of its names is nearest. */
+  name: number;
+}
+
+/** The shares of the score: the occupation as a whole, its nearest name, and its nearest preferred name. */
+export const MATCHING = { whole: 0.6, name: 0.3, preferred: 0.1, exact: 0.05 };
+
+/** Scores these occupations for a title, the best first. */
+export function scoreOccupations(title: Reading, places: readonly number[], occupations: Occupations): Candidate[] {
+  const wholes = occupations.vectors.dotsAt(title.vector, places);
+  const candidates = occupations.nameCosines(title.vector, places).map((cosines, at) => {
+    const place = places[at]!;
+    const wording = occupations.wordings.at(place);
+    let [name, preferred] = [0, 0];
+    for (let index = 1; index < cosines.length; index++) {
+      if (cosines[index]! > cosines[name]!) name = index;
+      if (index < wording.preferred) preferred = name;
+    }
+    const exact = wording.names[name] === title.name ? MATCHING.exact * (name === preferred ? 2 : 1) : 0;
+    const named = MATCHING.name * (cosines[name] ?? 0) + MATCHING.preferred * (cosines[preferred] ?? 0);
+    return { place, name, score: MATCHING.whole * wholes[at]! + named + exact };
+  });
+  return candidates.sort((a, b) => b.score - a.score || a.place - b.place);
+}
+
+/** The `width` occupations nearest to a title and all that go by its very name, the best first. */
+export function matchOccupations(title: Reading, occupations: Occupations, width: number): Candidate[] {
+  if (!title.name) return [];
+  const places = occupations.named(title.name);
+  for (const { row } of occupations.vectors.nearest(title.vector, width)) if (!places.includes(row)) places.push(row);
+  return scoreOccupations(title, places, occupations);
+}
+
+/** A softmax: the lower the temperature, the more the best takes. */
+export function sharesOf(scores: readonly number[], temperature: number): number[] {
+  const best = Math.max(...scores);
+  const odds = scores.map((score) => Math.exp((score - best) / temperature));
+  const total = odds.reduce((sum, value) => sum + value, 0);
+  return odds.map((value) => value / total);
+}
+
+const NEGLIGIBLE = 0.002;
+
+/** A unit vector between those of the candidates, each by its share. */
+export function blend(
+  candidates: readonly Candidate[],
+  temperature: number,
+  vectorOf: (place: number) => Float32Array,
+  dimensions: number,
+): Float32Array {
+  const sum = new Float32Array(dimensions);
+  const shares = sharesOf(
+    candidates.map(({ score }) => score),
+    temperature,
+  );
+  for (const [at, share] of shares.entries())
+    if (share > NEGLIGIBLE) addTo(sum, vectorOf(candidates[at]!.place), share);
+  return normalize(sum);
+}

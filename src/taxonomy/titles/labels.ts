@@ -1,0 +1,105 @@
+import { Matrix } from "../../encoder/matrix.ts";
+import { matchOccupations, scoreOccupations } from "../occupations/match.ts";
+import type { Occupations } from "../occupations/occupations.ts";
+import { bestOf, type Ranked } from "../order.ts";
+import { entryIn } from "../sources/catalog.ts";
+import { distinctReadings } from "./distinct.ts";
+import { readTitle } from "./reading.ts";
+import { SpellingIndex } from "./spelling.ts";
+
+export const LABELLING = {
+  spelling: 0.15,
+  /** How much an occupation gains from a better-fitting counterpart in another scheme. */
+  counterpart: 0.3,
+  /** What a label loses for naming a whole ISCO group, and for naming nothing that the taxonomy knows. */
+  group: 0.2,
+  unknown: 0.05,
+  /** Whether each occupation appears once before any appears again under another label. */
+  distinctFirst: true,
+};
+
+const WIDTH = 30;
+const NEAREST_LABELS = 100;
+/** Scores lie well within this range, so each multiple of it starts a block of its own. */
+const BLOCK = 4;
+
+/** A list of occupations' labels, such as a national classification, ready to have titles linked to it. */
+export class LabelCorpus {
+  readonly #occupations: Occupations;
+  readonly #settings: typeof LABELLING;
+  readonly #rows: number[];
+  readonly #vectors: Matrix;
+  readonly #spelling: SpellingIndex;
+  readonly #titlesOf = new Map<number, number[]>();
+  /** For each distinct label, the occupations that go by it, and the other way round. */
+  readonly #owners: number[][];
+  readonly #rowsOf = new Map<number, number[]>();
+  readonly #isGroup: boolean[];
+
+  constructor(labels: readonly string[], occupations: Occupations, settings = LABELLING) {
+    this.#occupations = occupations;
+    this.#settings = settings;
+    const { readings, rows } = distinctReadings(labels, occupations.encoder);
+    this.#rows = rows;
+    for (const [at, row] of rows.entries()) entryIn(this.#titlesOf, row, () => []).push(at);
+    this.#vectors = Matrix.of(
+      readings.map(({ vector }) => vector),
+      occupations.encoder.dimensions,
+    );
+    this.#spelling = new SpellingIndex(readings.map(({ name }) => name));
+    const named = readings.map(({ name }) => occupations.named(name));
+    const counts = new Map<string, number>();
+    for (const place of named.flat())
+      counts.set(occupations.schemes[place]!, (counts.get(occupations.schemes[place]!) ?? 0) + 1);
+    const [scheme] = [...counts].sort((a, b) => b[1] - a[1])[0] ?? [];
+    this.#owners = named.map((places) => places.filter((place) => occupations.schemes[place] === scheme));
+    for (const [row, places] of this.#owners.entries())
+      for (const place of places) entryIn(this.#rowsOf, place, () => []).push(row);
+    this.#isGroup = readings.map(({ name }) => occupations.groups().has(name));
+  }
+
+  /** A label that the taxonomy knows is judged by its whole occupation, in all languages; any other by itself. */
+  rank(title: string, count?: number): Ranked[] {
+    const { spelling, counterpart, group, unknown, distinctFirst } = this.#settings;
+    const occupations = this.#occupations;
+    const reading = readTitle(title, occupations.encoder);
+    const spelled = this.#spelling.cosines(reading.name);
+    const own = this.#vectors.dots(reading.vector).map((cosine, row) => cosine + spelling * spelled[row]!);
+    const nearest = bestOf(own, NEAREST_LABELS);
+
+    const matched = matchOccupations(reading, occupations, WIDTH);
+    const through = new Map<number, number>();
+    for (const { place, score } of matched) {
+      for (const [other, likeness] of Object.values(occupations.counterparts[place]!)) {
+        through.set(other, Math.max(through.get(other) ?? 0, score * likeness));
+      }
+    }
+    const places = [
+      ...matched.map(({ place }) => place),
+      ...through.keys(),
+      ...nearest.flatMap(({ at }) => this.#owners[at]!),
+    ];
+    const listed = [...new Set(places)].filter((place) => this.#rowsOf.has(place));
+    const concepts = [
+      ...scoreOccupations(reading, listed, occupations).map(({ place, score }) => {
+        const rows = this.#rowsOf.get(place)!;
+        const lift = counterpart * Math.max(0, (through.get(place) ?? 0) - score);
+        return { rows, score: score + lift + spelling * Math.max(...rows.map((row) => spelled[row]!)) };
+      }),
+      ...nearest
+        .filter(({ at }) => this.#owners[at]!.length === 0)
+        .map(({ at, score }) => ({ rows: [at], score: score - (this.#isGroup[at] ? group : unknown) })),
+    ];
+
+    const scores = Float64Array.from(this.#rows, (row) => own[row]! - 2 * BLOCK);
+    for (const { rows, score } of concepts) {
+      // A label that several occupations share does not say which is meant.
+      const telling = (row: number) => own[row]! - (this.#owners[row]!.length > 1 || this.#isGroup[row] ? BLOCK : 0);
+      const titles = rows.toSorted((a, b) => telling(b) - telling(a)).flatMap((row) => this.#titlesOf.get(row)!);
+      for (const [index, at] of titles.entries()) {
+        scores[at] = Math.max(scores[at]!, score - index * 1e-6 - (distinctFirst && index > 0 ? BLOCK : 0));
+      }
+    }
+    return bestOf(scores, count);
+  }
+}

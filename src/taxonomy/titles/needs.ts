@@ -1,0 +1,110 @@
+import { addTo, normalize } from "../../encoder/vectors.ts";
+import { mean } from "../../numbers.ts";
+import type { Taxonomy } from "../load.ts";
+import { blend, matchOccupations, sharesOf } from "../occupations/match.ts";
+import { bestOf, type Ranked } from "../order.ts";
+import type { SkillList } from "../skills/list.ts";
+import { entryIn } from "../sources/catalog.ts";
+import { centreOf } from "../vectors.ts";
+import { readTitle } from "./reading.ts";
+
+export const NEEDING = {
+  /** How sharply a title picks among its occupations. */
+  temperature: 0.04,
+  /** The weights, beside the title's own 1, of its occupations' skills as a vector, and of work in general. */
+  profile: 0.5,
+  general: 0.3,
+  /** What a skill gains from being listed for the title's occupations, and a contextual listing against a core one. */
+  listed: 0.1,
+  contextual: 0.6,
+  /** How much a skill gains from the scores of the skills nearest to it. */
+  neighbours: 0.6,
+};
+
+const WIDTH = 60;
+const NEIGHBOURS = 10;
+/** Only this many of the best skills look at their neighbours. */
+const SMOOTHED = 2000;
+
+export interface Need extends Ranked {
+  /** The share of the title's occupations that list the skill as core, and as contextual. */
+  core: number;
+  contextual: number;
+}
+
+/** Ranks a list of skills for job titles, by meaning and by what the titles' occupations are known to need. */
+export class SkillRanker {
+  readonly #taxonomy: Taxonomy;
+  readonly #list: SkillList;
+  readonly #settings: typeof NEEDING;
+  readonly #general: Float32Array;
+  readonly #profiles = new Map<number, Float32Array>();
+  readonly #neighbours = new Map<number, number[]>();
+
+  constructor(list: SkillList, taxonomy: Taxonomy, settings = NEEDING) {
+    this.#taxonomy = taxonomy;
+    this.#list = list;
+    this.#settings = settings;
+    const { vectors } = taxonomy.occupations();
+    this.#general = centreOf(
+      Array.from({ length: vectors.rows }, (_, row) => vectors.get(row)),
+      vectors.dimensions,
+    );
+  }
+
+  #profileOf(place: number): Float32Array {
+    return entryIn(this.#profiles, place, () => {
+      const skills = this.#taxonomy.skillVectors();
+      const { core, contextual } = this.#taxonomy.occupations().records.at(place);
+      const profile = new Float32Array(skills.dimensions);
+      for (const skill of core) addTo(profile, skills.get(skill));
+      for (const skill of contextual) addTo(profile, skills.get(skill), this.#settings.contextual);
+      return normalize(profile);
+    });
+  }
+
+  rank(title: string, count?: number): Need[] {
+    const { temperature, profile, general, listed, contextual, neighbours } = this.#settings;
+    const occupations = this.#taxonomy.occupations();
+    const { vectors } = this.#list;
+    const reading = readTitle(title, occupations.encoder);
+    const candidates = matchOccupations(reading, occupations, WIDTH);
+    const skills = blend(candidates, temperature, (place) => this.#profileOf(place), vectors.dimensions);
+    const scores = vectors.dots(addTo(addTo(reading.vector.slice(), skills, profile), this.#general, general)).slice();
+
+    const shares = { core: new Float32Array(vectors.rows), contextual: new Float32Array(vectors.rows) };
+    for (const [at, share] of sharesOf(
+      candidates.map(({ score }) => score),
+      temperature,
+    ).entries()) {
+      for (const list of ["core", "contextual"] as const) {
+        for (const place of occupations.records.at(candidates[at]!.place)[list]) {
+          const row = this.#list.rowOf(place);
+          if (row !== undefined) shares[list][row]! += share;
+        }
+      }
+    }
+    for (const row of scores.keys())
+      scores[row]! += listed * Math.sqrt(shares.core[row]! + contextual * shares.contextual[row]!);
+
+    const smoothed = scores.map((score) => score * (1 + neighbours) - 1);
+    for (const { at, score } of bestOf(scores, SMOOTHED)) {
+      const near = neighbours
+        ? entryIn(this.#neighbours, at, () =>
+            vectors
+              .nearest(vectors.get(at), NEIGHBOURS + 1)
+              .slice(1)
+              .map(({ row }) => row),
+          )
+        : [];
+      smoothed[at] = score + neighbours * mean(near.map((row) => scores[row]!));
+    }
+    const scale = (1 + profile + general + listed) * (1 + neighbours);
+    return bestOf(smoothed, count).map(({ at, score }) => ({
+      at,
+      score: score / scale,
+      core: shares.core[at]!,
+      contextual: shares.contextual[at]!,
+    }));
+  }
+}

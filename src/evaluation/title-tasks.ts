@@ -31,7 +31,7 @@ export async function readElements(path: string, id: "q_id" | "c_id"): Promise<E
   if (rows.length === 0) throw new MetierError("empty-file", `${path} has a header and no rows.`);
   const seen = new Set<string>();
   return rows.map(({ values, line }) => {
-    const element = { id: values[id]!, text: values.jobtitle, uri: values.esco_uri };
+    const element = { id: values[id]!, text: values.jobtitle!, uri: values.esco_uri! };
     if (!element.id) throw new MetierError("bad-table", `${path}, line ${line} has no id.`);
     if (seen.has(element.id)) throw new MetierError("bad-table", `${path}, line ${line} repeats the id ${element.id}.`);
     seen.add(element.id);

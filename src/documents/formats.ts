@@ -26,10 +26,12 @@ export function officeFormatOf(names: readonly string[]): "docx" | "odf" | "othe
 const HTML_TAG = /<(?:!doctype html|html|head|body|div|p|table|h[1-3]|ul|section|span|br)[\s>/]/i;
 
 /** What a text file is written in. Markdown counts as plain, also where it opens with a tag. */
-export function dialectOf(text: string): "plain" | "html" | "xml" | "json" {
+export function dialectOf(text: string): "plain" | "html" | "mhtml" | "xml" | "word-xml" | "json" {
   const head = text.slice(0, 4096).trimStart();
   if (/^(?:\{\s*["}]|\[\s*\{)/.test(head)) return "json";
+  if (/^[\w-]+: /.test(head) && /^MIME-Version: /im.test(head)) return "mhtml";
   if (!head.startsWith("<")) return "plain";
+  if (head.includes("<w:wordDocument")) return "word-xml";
   if (/<(?:!doctype html|html)[\s>]/i.test(head)) return "html";
   if (/^<(?:\?xml|(?:\w+:)?(?:SkillsPassport|Candidate)\b)/.test(head)) return "xml";
   return HTML_TAG.test(head) && !/^#{1,6} \S/m.test(head) ? "html" : "plain";

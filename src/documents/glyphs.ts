@@ -12,6 +12,7 @@ export function plainGlyphs(text: string): string {
   return text
     .replace(LIGATURE, (ligature) => ligature.normalize("NFKC"))
     .replace(ODD_SPACE, " ")
+    .replace(/-\u00AD[\u2010\u2011]/g, "-")
     .replace(UNSEEN, "")
     .replace(ICONS, " ")
     .replace(/[\u2010\u2011]/g, "-")
@@ -30,4 +31,4 @@ export const closeLetterSpacing = (text: string): string =>
 
 /** A list marker and the space after it. Word's Symbol and Wingdings bullets lie at U+F0xx. */
 export const BULLET =
-  /^(?:[•●○◦▪▫■□◆◇♦❖►▶▸▹‣⁃∙⋅·➢➣➤➔→⇒✓✔☑❯\uF0B7\uF0A7\uF0A8\uF076\uF0D8\uF0FC\uF06C\uF06E]\s*|[-–—*+»›>∗]\s+|o(?:\t|\s(?=\p{Lu}))\s*|\d{1,2}[.)]\s+(?=\p{L}))(?=\S)/u;
+  /^(?:[•●○◦▪▫■□◆◇♦❖►▶▸▹‣⁃∙⋅·➢➣➤➔→⇒✓✔☑❯\uF0B7\uF0A7\uF0A8\uF076\uF0D8\uF0FC\uF06C\uF06E]\s*|[-–—*+»›>∗]\s+|o(?:\t|\s(?=\p{Lu}))\s*|\d{1,2}[.)]\s+(?=\p{L})(?!\p{L}{3,10}\.? \d{4}))(?=\S)/u;

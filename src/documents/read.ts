@@ -23,24 +23,36 @@ async function openPdf(bytes: Uint8Array): Promise<Document | Scan> {
   return { pages: Math.min(scanned, LIMITS.scannedPages), recognise };
 }
 
-async function openImage(bytes: Uint8Array): Promise<Scan> {
-  (await import("./ocr/images.ts")).checkImage(bytes);
-  return { pages: 1, recognise: async () => assemble(await (await import("./ocr/scans.ts")).readImage(bytes)) };
+async function openImages(pictures: readonly Uint8Array[]): Promise<Scan> {
+  const { checkImage } = await import("./ocr/images.ts");
+  for (const picture of pictures) checkImage(picture);
+  return {
+    pages: pictures.length,
+    recognise: async () => assemble(await (await import("./ocr/scans.ts")).readImages(pictures)),
+  };
 }
 
-async function openOffice(bytes: Uint8Array): Promise<Document> {
+async function openOffice(bytes: Uint8Array): Promise<Document | Scan> {
   const parts = (await import("./office/package.ts")).openPackage(bytes);
   const format = officeFormatOf(parts.names);
-  if (format === "docx") return assemble((await import("./office/docx.ts")).readDocx(parts));
-  if (format === "odf") return assemble((await import("./office/odt.ts")).readOdt(parts));
-  throw unsupported(format ? "a spreadsheet, a presentation or a Pages document" : "a zip, not one document");
+  if (format !== "docx" && format !== "odf") {
+    throw unsupported(format ? "a spreadsheet, a presentation or a Pages document" : "a zip, not one document");
+  }
+  const read =
+    format === "docx" ? (await import("./office/docx.ts")).readDocx : (await import("./office/odt.ts")).readOdt;
+  const document = assemble(read(parts));
+  const pasted = document.text ? [] : parts.pages();
+  return pasted.length ? openImages(pasted) : document;
 }
 
 async function openText(text: string): Promise<Document> {
   const dialect = dialectOf(text);
   if (dialect === "plain") return documentFromText(text);
-  if (dialect === "html") return (await import("./html.ts")).documentFromHtml(text);
-  return assemble((await import("./structured/structured.ts")).readStructured(text, dialect));
+  if (dialect === "word-xml") return assemble((await import("./office/flat.ts")).readWordXml(text));
+  if (dialect === "json" || dialect === "xml")
+    return assemble((await import("./structured/structured.ts")).readStructured(text, dialect));
+  const html = dialect === "html" ? text : (await import("./office/flat.ts")).htmlOfArchive(text);
+  return (await import("./html.ts")).documentFromHtml(html);
 }
 
 async function open(bytes: Uint8Array): Promise<Document | Scan> {
@@ -48,7 +60,7 @@ async function open(bytes: Uint8Array): Promise<Document | Scan> {
     case "pdf":
       return openPdf(bytes);
     case "image":
-      return openImage(bytes);
+      return openImages([bytes]);
     case "zip":
       return openOffice(bytes);
     case "ole":

@@ -25,7 +25,7 @@ export const startsMidSentence = (text: string): boolean =>
 export function joinWrapped(above: string, below: string, vocabulary?: () => ReadonlySet<string>): string {
   const word = lastWord(above);
   if (word.endsWith("\u00AD")) return above.slice(0, -1) + below;
-  if (/\S\/$/.test(word)) return above + below;
+  if (/\S\/$|\d-$/.test(word)) return above + below;
   const head = /(\p{L}+)-$/u.exec(word)?.[1]?.toLowerCase();
   if (!head) return `${above} ${below}`;
   if (/^(?:und|oder|bzw\.|sowie|and|or) /.test(below)) return `${above} ${below}`;

@@ -33,13 +33,16 @@ export interface Page {
   runs: Run[];
 }
 
-/** In ems. A wider gap than a cell's parts two cells; a narrower one than a word's is kerning. */
-export const CELL_GAP = 0.95;
+/** In ems. A wider gap than a cell's parts two cells, and so does a tab's, where it ends at a place that lines share. */
+const CELL_GAP = 0.95;
+export const TAB_GAP = 0.68;
+/** A narrower one is kerning. */
 const WORD_GAP = 0.16;
 const MARKER_GAP = 3.5;
 
 const isMarker = (text: string): boolean =>
   text.length <= 3 && BULLET.exec(`${text} X`)?.[0].length === text.length + 1;
+export const isItem = (cell: Cell): boolean => cell.bullet === true || BULLET.test(cell.text);
 const hasInk = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 
 /** Whether two pieces of text are on one line. A raised or lowered one is, and so is a label centred on larger type. */
@@ -68,11 +71,13 @@ export function rowsOf<T extends Run>(pieces: readonly T[]): T[][] {
   return rows;
 }
 
-function follows(cell: Cell, next: Cell): boolean {
+const stopOf = (run: Run): number => Math.round(run.left);
+
+function follows(cell: Cell, next: Cell, stops: ReadonlyMap<number, number>): boolean {
   const gap = (next.left - cell.right) / Math.min(cell.last.size, next.size);
   if (gap < -0.6 || !areLevel(cell, next)) return false;
   if (isMarker(cell.text)) return gap < (cell.bullet ? CELL_GAP : MARKER_GAP) || next.left - cell.right < 12;
-  return gap < CELL_GAP;
+  return gap < TAB_GAP || (gap < CELL_GAP && stops.get(stopOf(next))! < 3);
 }
 
 function append(cell: Cell, next: Cell): void {
@@ -95,11 +100,11 @@ function append(cell: Cell, next: Cell): void {
   }
 }
 
-function merged(pieces: readonly Cell[]): Cell[] {
+function merged(pieces: readonly Cell[], stops: ReadonlyMap<number, number>): Cell[] {
   const cells: Cell[] = [];
   for (const piece of pieces) {
     const cell = cells.at(-1);
-    if (cell && follows(cell, piece)) append(cell, piece);
+    if (cell && follows(cell, piece, stops)) append(cell, piece);
     else cells.push(piece);
   }
   return cells;
@@ -116,7 +121,9 @@ export function cellsOf(runs: readonly Run[]): Cell[] {
     const indent = run.secondWord !== undefined && BULLET.test(text) ? run.secondWord : left;
     return { text, left, right, baseline, size, bold, spaced, bullet, indent, last: run, allBold: bold, drawn };
   });
-  return rowsOf(merged(pieces))
-    .flatMap((row) => merged(withoutOverprints(row)))
+  const stops = new Map<number, number>();
+  for (const run of runs) stops.set(stopOf(run), (stops.get(stopOf(run)) ?? 0) + 1);
+  return rowsOf(merged(pieces, stops))
+    .flatMap((row) => merged(withoutOverprints(row), stops))
     .filter((cell) => hasInk(cell.text) || /^[-–—]$/.test(cell.text));
 }

@@ -1,7 +1,6 @@
-import { BULLET } from "../glyphs.ts";
 import { isDateLike, isSectionHeading } from "../landmarks.ts";
 import { endsOpen, startsMidSentence } from "../wrapping.ts";
-import { type Cell, rowsOf } from "./cells.ts";
+import { type Cell, isItem, rowsOf } from "./cells.ts";
 
 /** A strip of white at `x` that runs down rows `from` to `to`, the latter excluded. */
 export interface Gutter {
@@ -69,8 +68,6 @@ function stripsOf(rows: Rows): Gutter[] {
 const share = <T>(items: readonly T[], test: (item: T, index: number) => boolean): number =>
   items.length && items.filter(test).length / items.length;
 
-const isItem = (cell: Cell): boolean => cell.bullet === true || BULLET.test(cell.text);
-
 const wraps = (lines: readonly Cell[]): number =>
   share(lines, (line, index) => index > 0 && (startsMidSentence(line.text) || endsOpen(lines[index - 1]!.text)));
 
@@ -100,6 +97,12 @@ const sectionsOf = (lines: readonly Cell[]): Cell[] =>
     );
   });
 
+/** How often the file, as it draws, passes from one side to the other. */
+function turnsAcross(rows: Rows, x: number): number {
+  const drawn = rows.flat().sort((a, b) => a.drawn - b.drawn);
+  return drawn.filter((cell, index) => index > 0 && cell.left < x !== drawn[index - 1]!.left < x).length;
+}
+
 /**
  * Whether the two sides of a strip are read one after the other, like a sidebar and the body, or row by row, like
  * dates beside roles and labels beside values. Each sign adds to one score.
@@ -112,7 +115,8 @@ function areColumns(rows: Rows, x: number): boolean {
   const opens = (line: Cell, index: number) => !index || line.baseline - lesser[index - 1]!.baseline > 1.9 * line.size;
   const isLevel = (line: Cell) => offset(line, greater) < 0.17;
   const body = lesser.filter((line) => !isSectionHeading(line.text));
-  const dated = share(body, (line) => isDateLike(line.text));
+  const datedShare = (lines: Cell[]) => share(lines, (line) => isDateLike(line.text));
+  const dated = Math.max(datedShare(body), greater.length <= lesser.length ? datedShare(greater) : 0);
   const level = share(
     lesser.filter(opens),
     (line) => isLevel(line) || (isSectionHeading(line.text) && offset(line, greater) > 1),
@@ -121,14 +125,13 @@ function areColumns(rows: Rows, x: number): boolean {
   const passed = sections.filter(
     (line) => offset(line, greater) < 0.9 && !isDateLike(lesser[lesser.indexOf(line) + 1]!.text),
   );
-  const drawn = sides.flat().sort((a, b) => a.drawn - b.drawn);
-  const turns = drawn.filter((cell, index) => index > 0 && cell.left < x !== drawn[index - 1]!.left < x).length;
+  const turns = turnsAcross(rows, x);
   const signs: [boolean, number][] = [
     [sections.length > 0 && sectionsOf(greater).length > 0, 4],
     [passed.length > 0, 2.5],
     [share(lesser, isItem) > 0.4 && share(greater, isItem) > 0.2, 3],
     [wraps(lesser) > 0.3 && wraps(greater) > 0.3 && lesser.length > 3, 2.5],
-    [level < 0.6, 2],
+    [level < 0.6, lesser.length > 3 ? 2 : 1],
     [level > 0.85, -1],
     [turns <= 2 && lesser.length > 2, 1.5],
     [turns > 2 && turns >= lesser.filter(opens).length, -1],
@@ -155,8 +158,29 @@ function belowHead(rows: Rows, gutter: Gutter): Gutter {
   return abreast && first - from <= 8 ? { x, from: first, to } : gutter;
 }
 
+/**
+ * A list set in two columns lines up by chance with what follows it. Where the file draws both sides as it goes, and
+ * only the left has headings, each of its sections is judged alone.
+ */
+function bySection(rows: Rows, strip: Gutter): Gutter[] {
+  const { x, from, to } = strip;
+  const inside = rows.slice(from, to);
+  if (inside.some((row) => row.some((cell) => cell.left >= x && isSectionHeading(cell.text)))) return [strip];
+  const [left, right] = sidesOf(inside, x);
+  const headsRows = inside.filter((row) => row.length > 2 && isSectionHeading(row[0]!.text)).length > 1;
+  if (lengthOf(left) < lengthOf(right) && !headsRows) return [strip];
+  const headings = inside.flatMap((row, index) => (isSectionHeading(row[0]!.text) ? [from + index] : []));
+  if (!headings.length || turnsAcross(inside, x) <= 2) return [strip];
+  return [from, ...headings.map((heading) => heading + Number(rows[heading]!.length === 1))]
+    .map((start, index) => ({ x, from: start, to: headings[index] ?? to }))
+    .filter((part) => sidesOf(rows.slice(part.from, part.to), x).every((side) => side.length >= FEWEST_LINES));
+}
+
 /** The tallest strip that parts two columns. */
 export function findGutter(rows: Rows): Gutter | undefined {
-  const gutter = stripsOf(rows).find(({ x, from, to }) => areColumns(rows.slice(from, to), x));
-  return gutter && belowHead(rows, gutter);
+  for (const strip of stripsOf(rows)) {
+    const gutter = bySection(rows, strip).find(({ x, from, to }) => areColumns(rows.slice(from, to), x));
+    if (gutter) return belowHead(rows, gutter);
+  }
+  return undefined;
 }

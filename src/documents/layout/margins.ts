@@ -1,11 +1,13 @@
 import { withoutPageNumber } from "../landmarks.ts";
-import type { Line } from "../lines.ts";
+import { bodySize, type Line } from "../lines.ts";
 import type { Cell } from "./cells.ts";
 import type { Passage } from "./paragraphs.ts";
 
 /** The share of a page's height, at its top and at its bottom, in which headers and footers lie. */
 const MARGIN = 0.12;
 const MOST_ROWS = 3;
+/** A running header repeats something from this many of the first rows, such as the name. */
+const OPENING_ROWS = 4;
 
 interface Marginal {
   row: Cell[];
@@ -48,14 +50,18 @@ export function stripMargins(pages: readonly (Passage & { height: number })[]): 
   const all = pages.flatMap((page) => [false, true].flatMap((foot) => marginals(page, page.height, foot)));
   const counts = new Map<string, number>();
   for (const { key } of all) counts.set(key, (counts.get(key) ?? 0) + 1);
-  const opening = new Set(pages[0]?.rows.slice(0, MOST_ROWS).map((row) => row[0]!.text.toLowerCase()));
+  const opening = new Set(
+    pages[0]?.rows.slice(0, OPENING_ROWS).flatMap((row) => row.map((cell) => cell.text.toLowerCase())),
+  );
+  const body = bodySize(pages.flatMap(({ rows }) => rows.flat())) ?? 0;
   const stripped = new Set<Cell[]>();
   const said = new Set<string>();
   const notes: Line[] = [];
   for (const { row, page, foot, text, numbered, key } of all) {
-    const running =
-      counts.get(key)! > 1 &&
-      (foot || page === 1 || counts.get(key)! >= pages.length - 1 || opening.has(text.toLowerCase()));
+    const repeated = counts.get(key)! > 1 && (foot || page === 1 || counts.get(key)! >= pages.length - 1);
+    const echoes = !foot && page > 1 && row.every((cell) => opening.has(cell.text.toLowerCase()));
+    // A name in large type opens the resume that follows a letter, though the letter had it too.
+    const running = (repeated || echoes) && (foot || row.every((cell) => cell.size < 1.3 * body));
     if (!numbered && !running) continue;
     if (foot || page > 1 || !text) {
       stripped.add(row);

@@ -61,10 +61,11 @@ async function recognisePages(pictures: readonly (() => Promise<Uint8Array>)[]):
 
 const heightOf = (runs: Page["runs"]): number => 1.05 * runs.reduce((lowest, run) => Math.max(lowest, run.baseline), 0);
 
-export async function readImage(bytes: Uint8Array): Promise<Reading> {
-  const [runs = []] = await recognisePages([async () => bytes]);
-  if (!runs.length) throw illegible();
-  return { format: "image", lines: layOut([{ number: 1, height: heightOf(runs), runs }]), flags: [OCR] };
+export async function readImages(pictures: readonly Uint8Array[]): Promise<Reading> {
+  const recognised = await recognisePages(pictures.map((picture) => async () => picture));
+  if (!recognised.some((runs) => runs.length)) throw illegible();
+  const pages = recognised.map((runs, index) => ({ number: index + 1, height: heightOf(runs), runs }));
+  return { format: "image", lines: layOut(pages), flags: [OCR] };
 }
 
 /** Reads the pages that need it by OCR, and the others as they are. A page that stays unread is named in a flag. */

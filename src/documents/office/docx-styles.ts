@@ -75,6 +75,7 @@ export class WordStyles {
       const list = settingOf(layer, "w:numPr", "w:numId");
       const above = childAt(layer, "w:spacing")?.attributes["w:before"];
       if (list) paragraph.bullet = list !== "0" && !paragraph.heading;
+      if (childAt(layer, "w:listPr")) paragraph.bullet = !paragraph.heading;
       if (above) paragraph.gapAbove = Number(above) >= CLEAR_SPACE;
       style.ground = shadingOf(childAt(layer, "w:shd")) ?? style.ground;
     }

@@ -25,7 +25,8 @@ export interface Artwork {
   shapes: Shape[];
   /** Small dots and squares, such as the list markers that browsers draw. */
   dots: Box[];
-  paths: number;
+  /** The boxes of paths with many segments, which may be letters. */
+  outlines: Box[];
   /** How a text object is painted. */
   placeOf(object: number): Omit<Space, "matrix"> & { layer: number };
 }
@@ -34,6 +35,7 @@ type Matrix = readonly [number, number, number, number, number, number];
 
 const [TEXT, PATH, FORM] = [1, 2, 5];
 const LARGEST_DOT = 6.5;
+const RECTANGLE_SEGMENTS = 5;
 const MOST_CLIP_POINTS = 64;
 /** The bytes of "OC", the tag of optional content, in UTF-16 with its terminator. */
 const OPTIONAL_TAG_BYTES = 6;
@@ -73,7 +75,7 @@ export function artworkOf(pdfium: Pdfium, page: number, paper: Box): Artwork {
   const layers = new Map<number, number>();
   const spaces = new Map<number, Space>();
   const root: Space = { matrix: [1, 0, 0, 1, 0, 0], opacity: 1, clip: paper, optional: false };
-  let paths = 0;
+  const outlines: Box[] = [];
 
   function clipOf(object: number, space: Space): Box {
     const path = call.FPDFPageObj_GetClipPath(object);
@@ -112,12 +114,14 @@ export function artworkOf(pdfium: Pdfium, page: number, paper: Box): Artwork {
     const box = transformed({ left: float(0), bottom: float(1), right: float(2), top: float(3) }, space.matrix);
     const [width, height] = [box.right - box.left, box.top - box.bottom];
     if (width < LARGEST_DOT && height > 1.5 && Math.abs(width - height) < 1) dots.push(box);
+    const segments = isPath ? call.FPDFPath_CountSegments(object) : 0;
+    if (segments > RECTANGLE_SEGMENTS) outlines.push(box);
     if (Math.min(width, height) < LARGEST_DOT) return;
     const shape = { ...intersection(box, clipOf(object, space)), layer: layers.size, solid: false };
     if (!isPath) shapes.push(shape);
     else if (call.FPDFPath_GetDrawMode(object, out, out + 4) && integer(0)) {
       const { color, opacity } = fillOf(object);
-      const solid = opacity * space.opacity > 0.95 && call.FPDFPath_CountSegments(object) <= 5;
+      const solid = opacity * space.opacity > 0.95 && segments <= RECTANGLE_SEGMENTS;
       if (opacity > 0) shapes.push({ ...shape, color, solid });
     }
   }
@@ -135,7 +139,6 @@ export function artworkOf(pdfium: Pdfium, page: number, paper: Box): Artwork {
       const count = call.FPDFFormObj_CountObjects(object);
       for (let index = 0; index < count; index++) visit(call.FPDFFormObj_GetObject(object, index), inner);
     } else {
-      if (type === PATH) paths++;
       addShape(object, type === PATH, space);
     }
   }
@@ -148,5 +151,5 @@ export function artworkOf(pdfium: Pdfium, page: number, paper: Box): Artwork {
     const optional = space.optional || isOptional(object);
     return { layer: layers.get(object) ?? Infinity, opacity: space.opacity, clip: clipOf(object, space), optional };
   }
-  return { shapes, dots, paths, placeOf };
+  return { shapes, dots, outlines, placeOf };
 }

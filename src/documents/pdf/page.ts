@@ -1,4 +1,5 @@
-import type { Page, Run } from "../layout/cells.ts";
+import { isSectionHeading } from "../landmarks.ts";
+import type { Page } from "../layout/cells.ts";
 import { artworkOf } from "./artwork.ts";
 import type { Box, Pdfium } from "./pdfium.ts";
 import { type DrawnRun, runsOf } from "./runs.ts";
@@ -16,7 +17,7 @@ export interface PdfPage extends Page {
 /** A page with fewer letters than this has no text of its own, at most a scanner's stamp. */
 const FEWEST_LETTERS = 60;
 /** A page of outlined letters has more paths than this. */
-const OUTLINED_PATHS = 40;
+const OUTLINED_PATHS = 8;
 const MOST_DOTS = 2000;
 
 function linksOf(pdfium: Pdfium, document: number, page: number): string[] {
@@ -31,7 +32,7 @@ function linksOf(pdfium: Pdfium, document: number, page: number): string[] {
   }
 }
 
-/** A list marker is a lone dot just before a line. A row of dots is a rating. */
+/** A list marker is a lone dot just before a line. A row of dots is a rating, and one before a title is a timeline. */
 function markItems(runs: readonly DrawnRun[], dots: readonly Box[]): void {
   if (!dots.length || dots.length > MOST_DOTS) return;
   for (const [index, run] of runs.entries()) {
@@ -49,7 +50,7 @@ function markItems(runs: readonly DrawnRun[], dots: readonly Box[]): void {
       const rise = (dot.bottom + dot.top) / 2 + baseline;
       if (rise > 0 && rise < 0.7 * size && dot.right <= box.left + 1 && box.left - dot.right < 2 * size) near++;
     }
-    if (near === 1) run.bullet = true;
+    if (near === 1 && !run.bold && !isSectionHeading(run.text)) run.bullet = true;
   }
 }
 
@@ -74,16 +75,18 @@ export function readPage(pdfium: Pdfium, document: number, page: number, number:
   const upright = seen.filter((run) => run.ink.turn === turn);
   if (turn === 0) markItems(upright, artwork.dots);
   const top = [-paper.top, paper.left, paper.bottom, -paper.right][turn]!;
-  const runs = upright.map(({ text, left, right, baseline, size, bold, secondWord, spaced, bullet }): Run => {
-    return { text, left, right, baseline: baseline - top, size, bold, secondWord, spaced, bullet };
-  });
+  const medium = upright.reduce((length, run) => length + (run.ink.font.medium ? run.text.length : 0), 0);
+  for (const run of upright) {
+    run.baseline -= top;
+    if (run.ink.font.medium && medium < lengths[turn]! / 2) run.bold = true;
+  }
 
   const text = seen.map((run) => run.text).join("");
-  const drawnOnly = isPictured(artwork, paper, 0.25) || artwork.paths > OUTLINED_PATHS;
+  const drawnOnly = isPictured(artwork, paper, 0.25) || artwork.outlines.length > OUTLINED_PATHS;
   return {
     number,
     height: turn % 2 ? paper.right - paper.left : paper.top - paper.bottom,
-    runs,
+    runs: upright,
     hidden: [...hidden].map((run) => (run.spaced ? ` ${run.text}` : run.text)).join(""),
     turned: seen.filter((run) => run.ink.turn !== turn).map((run) => run.text),
     links: linksOf(pdfium, document, page),

@@ -1,10 +1,12 @@
 import { type Color, rgb } from "../colors.ts";
-import { CELL_GAP, type Run } from "../layout/cells.ts";
+import { type Run, TAB_GAP } from "../layout/cells.ts";
 import { checkLength } from "../lines.ts";
 import type { Box, Pdfium } from "./pdfium.ts";
 
 interface Font {
   bold: boolean;
+  /** Bold beside regular type, but some pages are set in it throughout. */
+  medium?: boolean;
   /** Its glyphs are pictures, whatever letters they are stored as. */
   pictures?: "icons" | "markers";
 }
@@ -40,18 +42,28 @@ function fontOf(pdfium: Pdfium, handle: number): Font {
   const name = pdfium.string(call.FPDFFont_GetBaseFontName(handle, out, outBytes)).replace(/^[A-Z]{6}\+/, "");
   const nameless = !/[a-z]{3}/i.test(name.replace(/CIDFont|Font/, ""));
   const heavy = nameless ? call.FPDFFont_GetWeight(handle) >= 600 : (call.FPDFFont_GetFlags(handle) & FORCE_BOLD) > 0;
-  const bold = heavy || /bold|black|heavy|demi|[-,]bd|-medi(?:ital)?$|^(?:cm|sf)(?:ss)?bx/i.test(name);
+  const bold = heavy || /bold|bld|black|heavy|demi|[-,]bd|-medi(?:ital)?$|^(?:cm|sf)(?:ss)?bx/i.test(name);
   if (/awesome|icon|marvosym|material.?symbols|phosphor/i.test(name)) return { bold, pictures: "icons" };
-  return /wingding|dingbat|webding/i.test(name) ? { bold, pictures: "markers" } : { bold };
+  return /wingding|dingbat|webding/i.test(name)
+    ? { bold, pictures: "markers" }
+    : { bold, medium: /medium|-medm|-md$/i.test(name) };
 }
 
-/** `E D U C AT I O N` becomes `EDUCATION`: between spaced-out letters, only a clearly wider gap is a space. */
-function closeTracking(text: string, gaps: readonly number[]): string {
-  if (gaps.length < 3 || text.length > 2.45 * (gaps.length + 1)) return text;
+/**
+ * `E D U C AT I O N` becomes `EDUCATION`: between spaced-out letters, only a clearly wider gap is a space. `gaps` are
+ * those that PDFium took for spaces, and `tracking` is the sum of the others.
+ */
+function closeTracking({ text, size }: Run, gaps: readonly number[], tracking: number): string {
+  const joints = text.length - 2 * gaps.length - 1;
+  const tracked = joints > 1 && tracking / joints > 0.07 * size;
+  if (!gaps.length || (!tracked && (gaps.length < 3 || text.length > 2.45 * (gaps.length + 1)))) return text;
   const words = text.split(" ");
-  if (words.filter((word) => /^\p{L}$/u.test(word)).length < 0.6 * words.length) return text;
-  const usual = gaps.toSorted((a, b) => a - b)[gaps.length >> 1]!;
-  return words.reduce((closed, word, index) => closed + (gaps[index - 1]! > 1.45 * usual + 0.4 ? " " : "") + word);
+  const single = gaps.length >= 3 && words.filter((word) => /^\p{L}$/u.test(word)).length >= 0.6 * words.length;
+  if (!single && !tracked) return text;
+  const widest = single
+    ? 1.45 * gaps.toSorted((a, b) => a - b)[gaps.length >> 1]! + 0.4
+    : tracking / joints + 0.13 * size;
+  return words.reduce((closed, word, index) => closed + (gaps[index - 1]! > widest ? " " : "") + word);
 }
 
 const composeAccents = (text: string): string =>
@@ -70,7 +82,13 @@ export function runsOf(pdfium: Pdfium, page: number): DrawnRun[] {
   let run: DrawnRun | undefined;
   let gaps: number[] = [];
   let ink: Ink | undefined;
-  let [object, baseline, spaced, letters] = [0, 0, false, 0];
+  let object = 0;
+  let baseline = 0;
+  let lastLeft = 0;
+  let spaced = false;
+  /** Letters in the word so far, and the sum of the gaps inside the run's words. */
+  let letters = 0;
+  let tracking = 0;
 
   /** The same object as before while the style stays, so that a change is one comparison. */
   function inkAt(index: number): Ink {
@@ -91,7 +109,7 @@ export function runsOf(pdfium: Pdfium, page: number): DrawnRun[] {
   }
 
   function endRun(): void {
-    if (run) run.text = composeAccents(closeTracking(run.text, gaps));
+    if (run) run.text = composeAccents(closeTracking(run, gaps, tracking));
     run = undefined;
   }
 
@@ -134,19 +152,19 @@ export function runsOf(pdfium: Pdfium, page: number): DrawnRun[] {
             ? "\uFFFD"
             : String.fromCodePoint(code);
       const gap = run ? left - run.right : 0;
-      const widest = (letters === 1 && gaps.length > 1 ? 1.6 : CELL_GAP) * size;
+      const widest = (letters === 1 && gaps.length > 1 ? 1.6 : TAB_GAP) * size;
       if (
         run &&
         run.ink === ink &&
         gap < widest &&
-        gap > -1.2 * size &&
+        left > lastLeft - 0.5 * size &&
         Math.abs(baseline - run.baseline) < 0.3 * size
       ) {
         if (spaced) {
           run.secondWord ??= left;
           gaps.push(gap);
           letters = 0;
-        }
+        } else if (gap > 0) tracking += gap;
         run.text += spaced ? ` ${glyph}` : glyph;
         if (right > run.right) run.right = right;
         const { box } = run;
@@ -174,9 +192,10 @@ export function runsOf(pdfium: Pdfium, page: number): DrawnRun[] {
         };
         runs.push(run);
         gaps = [];
-        letters = 0;
+        letters = tracking = 0;
       }
       letters++;
+      lastLeft = left;
       spaced = false;
     }
     endRun();

@@ -11,6 +11,7 @@ const INVISIBLE_MODES = [3, 7];
 const NARROWEST_GLYPH = 0.8;
 /** Past this many shapes, painting the page is quicker than comparing each with each run. */
 const MOST_SHAPES = 2000;
+const MOST_OUTLINES = 10_000;
 const LONGEST_SIDE = 1200;
 
 const isLight = (color: Color): boolean => Math.min(color >> 16, (color >> 8) & 255, color & 255) > 200;
@@ -20,13 +21,19 @@ const isInvisible = (run: DrawnRun): boolean => INVISIBLE_MODES.includes(run.ink
 export const isPictured = ({ shapes }: Artwork, paper: Box, share: number): boolean =>
   shapes.reduce((area, shape) => area + (shape.color === undefined ? areaOf(shape) : 0), 0) > share * areaOf(paper);
 
+/** Browsers draw some fonts as paths, and lay the text over them unseen. */
+function isOutlined({ box, size }: DrawnRun, outlines: readonly Box[]): boolean {
+  const letters = outlines.slice(0, MOST_OUTLINES).filter(({ top, bottom }) => top - bottom < 1.5 * size);
+  return letters.reduce((area, letter) => area + areaOf(intersection(letter, box)), 0) > 0.2 * areaOf(box);
+}
+
 /** What the page's objects alone say of a run. Where they leave a doubt, the page is painted. */
-function judge(run: DrawnRun, { shapes, placeOf }: Artwork, scanned: boolean): Verdict {
+function judge(run: DrawnRun, { shapes, outlines, placeOf }: Artwork, scanned: boolean): Verdict {
   const { box, ink } = run;
   const { layer, clip, optional, opacity } = placeOf(run.object);
   const narrow = run.text.length > 3 && run.right - run.left < NARROWEST_GLYPH * run.text.length;
   if (run.size < SMALLEST_TYPE || narrow || !(areaOf(intersection(box, clip)) >= 0.2 * areaOf(box))) return "hidden";
-  if (isInvisible(run)) return scanned ? "doubtful" : "hidden";
+  if (isInvisible(run)) return scanned || isOutlined(run, outlines) ? "doubtful" : "hidden";
   if (optional || shapes.length > MOST_SHAPES) return "doubtful";
   const x = (box.left + box.right) / 2;
   const y = (box.bottom + box.top) / 2;

@@ -43,8 +43,13 @@ export interface ResumeBatch {
   receipt: Receipt;
 }
 
+export interface ReadPosting extends Posting {
+  /** A file that reads as this job alone: the ad's own bytes, or its row of a feed as JSON. */
+  readonly original: Uint8Array;
+}
+
 export interface JobBatch {
-  postings: Posting[];
+  postings: ReadPosting[];
   /** How many repeated postings were merged, and how many closed ones were set aside. */
   merged: number;
   closed: number;

@@ -8,7 +8,7 @@ import { de } from "./words/de.ts";
 import { en } from "./words/en.ts";
 import { es } from "./words/es.ts";
 
-const BLANK = /^(?:|-+|–|—|n\/?a|#n\/a|nan|null|none)$/i;
+export const BLANK = /^(?:|-+|–|—|n\/?a|#n\/a|nan|null|none)$/i;
 const ANSWERS = new Map(
   [en, es, de].flatMap(({ yes, no }) => [
     ...listed(yes).map((word) => [word, true] as const),
@@ -39,9 +39,12 @@ function agreed<T>(answers: (T | undefined)[]): T | undefined {
   return given.size === 1 ? [...given][0] : undefined;
 }
 
+/** The decimal mark that a column's numbers prove, such as by a 28,5 among them. */
+export const decimalMark = (cells: readonly string[]): DecimalMark | undefined => agreed(cells.map(provenMark));
+
 /** Numbers with a decimal point or comma. The rest of the column decides what "1.250" is; failing that, `mark`. */
 export function numberColumn<K extends string>(table: Table<K>, key: K, mark?: DecimalMark): (number | null)[] {
-  const proven = agreed(table.rows.map(({ values }) => provenMark(values[key])));
+  const proven = decimalMark(table.rows.map(({ values }) => values[key]));
   return readColumn(table, key, "a number", (cell) => parseNumber(cell, proven ?? mark));
 }
 

@@ -57,7 +57,7 @@ export const es: QualificationWords = {
     A1: "principiante, nociones, inicial",
     A2: "basicos?, elemental, bajo",
     B1: "intermedio, medio, conversacional",
-    B2: "(?:intermedio|medio)[ /]alto, buen nivel, bueno, profesional",
+    B2: "(?:intermedio|medio)(?: |/)alto, buen nivel, bueno, profesional",
     C1: "avanzados?, alto, fluido, fluidez, dominio, muy buen nivel, excelente",
     C2: "bilingue, casi nativo",
     native: "nativ[oa], lengua materna, matern[oa]",

@@ -1,0 +1,165 @@
+import { anyCue, flatten } from "../text/cues.ts";
+import { overlaps, type Span } from "../text/span.ts";
+import { blank, countWords, END, JOB_WORDS, perLanguage } from "./grammar.ts";
+import type { Need } from "./job.ts";
+import { combine, leavesOf } from "./need.ts";
+import {
+  type Context,
+  findSkills,
+  isLicence,
+  isVague,
+  licenceNamed,
+  skillNamed,
+  subjectNeed,
+  trimSubject,
+} from "./subject.ts";
+
+type Joint = "frame" | "examples" | "parts" | "tail" | "or" | "and" | "comma" | "stop";
+
+/** What stands between two joints, with the joint before it. */
+interface Item extends Span {
+  joint: Joint;
+  subject: string;
+  /** What brackets after it add: its short name, or examples. */
+  asides: string[];
+}
+
+const cuesOf = perLanguage((words) => {
+  const word = (name: Joint, cues: string) => `(?<${name}>(?<![a-z0-9/&-])${anyCue(cues)}(?![a-z0-9&-]))`;
+  return {
+    joint: new RegExp(
+      [
+        word("frame", words.frames),
+        word("examples", words.examples),
+        word("parts", words.parts),
+        word("tail", words.tails),
+        `(?<or>(?<![a-z0-9&-]|- )${anyCue(words.or)}(?![a-z0-9&/-])| / )`,
+        `(?<and>(?<![a-z0-9/&-]|- )${anyCue(words.and)}(?![a-z0-9&/-])| [&+] )`,
+        "(?<comma>,(?!\\d))",
+        "(?<stop>[;:]| - |\\. )",
+      ].join("|"),
+      "g",
+    ),
+    adjective: new RegExp(`^${anyCue(words.adjectives)}${END}$`),
+  };
+});
+
+const BRACKETS = /\(([^()]{0,300})\)/g;
+
+function itemsOf(written: string, context: Context, framedAlready: boolean): Item[] {
+  const asides = [...written.matchAll(BRACKETS)];
+  const text = asides.reduce((rest, { index, 0: aside }) => blank(rest, index, index + aside.length), written);
+  const names = findSkills(text, context);
+  const joints = [...flatten(text).matchAll(cuesOf(context.language).joint)].filter(({ index, 0: joint, groups }) => {
+    const span = { start: index, end: index + joint.length };
+    return !names.some(
+      (name) => overlaps(name, span) && name.start < span.start && (name.end > span.end || groups!.frame === undefined),
+    );
+  });
+  let framed = framedAlready;
+  return [undefined, ...joints].map((match, at) => {
+    const joint = match ? (Object.keys(match.groups!).find((name) => match.groups![name]) as Joint) : "stop";
+    // The last word of a name that a frame starts with ("staff training in") stays with the name.
+    const start = match ? match.index + match[0].length : 0;
+    const next = joints[at];
+    const end = next
+      ? Math.max(next.index, ...names.filter((name) => name.start < next.index).map((name) => name.end))
+      : text.length;
+    framed ||= joint === "frame";
+    const own = asides.filter(({ index }) => index >= start && index < end).map((aside) => aside[1]!);
+    return { joint, start, end, subject: trimSubject(text.slice(start, end), context, framed), asides: own };
+  });
+}
+
+/** "civil or mechanical engineering" names civil engineering, and "mantenimiento preventivo y correctivo" two kinds. */
+function shareNouns(items: readonly Item[], context: Context): string[] {
+  const follow = JOB_WORDS[context.language].adjectivesFollow;
+  const subjects = items.map(({ subject }) => subject);
+  let noun: string | undefined;
+  for (const at of follow ? subjects.keys() : [...subjects.keys()].reverse()) {
+    const words = subjects[at]!.split(" ");
+    if (words.length > 1) noun = words.length <= 3 ? words.at(follow ? 0 : -1) : undefined;
+    else if (noun && cuesOf(context.language).adjective.test(flatten(words[0]!)) && !skillNamed(words[0]!, context)) {
+      subjects[at] = follow ? `${noun} ${words[0]}` : `${words[0]} ${noun}`;
+    }
+  }
+  return subjects;
+}
+
+/** A plain list. `type` is what its commas mean where no word says. */
+function listNeed(items: readonly Item[], type: "all" | "any", context: Context): Need | undefined {
+  const joints = new Set(items.slice(1).map(({ joint }) => joint));
+  const filled = items.filter(({ subject, asides }) => subject || asides.length > 0);
+  const subjects = shareNouns(filled, context);
+  // In "BLS and ACLS certification" one word speaks for all.
+  const licensed = subjects.some((subject) => isLicence(subject, context));
+  const needs = filled.map(({ asides }, at) => {
+    const subject = subjects[at]!;
+    const shares = licensed && /^[\p{Lu}\d+-]{2,8}$/u.test(subject) && skillNamed(subject, context)?.kind !== "tool";
+    const own = shares ? licenceNamed(subject, context) : subjectNeed(subject, context);
+    const held = own?.type === "licence";
+    const added = asides
+      .filter((aside) => !held || countWords(aside) === 1)
+      .map((aside) => subjectsOf(aside, context, "any"));
+    return combine("any", [
+      own,
+      ...added.map((need) => (held && need?.type === "skill" ? { ...need, type: "licence" as const } : need)),
+    ]);
+  });
+  if (!joints.has("or") || !joints.has("and") || type === "any") return combine(joints.has("or") ? "any" : type, needs);
+  // "SQL and Python or R": "or" binds tighter, unless it closes a list that commas open.
+  const lastJoint = items.at(-1)!.joint;
+  const [outer, inner] =
+    lastJoint === "or" && items.some(({ joint }) => joint === "comma")
+      ? (["any", "and"] as const)
+      : (["all", "or"] as const);
+  const groups: (Need | undefined)[][] = [];
+  for (const [at, need] of needs.entries()) {
+    if (at > 0 && filled[at]!.joint === inner) groups.at(-1)!.push(need);
+    else groups.push([need]);
+  }
+  return combine(
+    outer,
+    groups.map((group) => combine(outer === "all" ? "any" : "all", group)),
+  );
+}
+
+/** A list together with the examples or parts that follow it. */
+function clauseNeed(items: readonly Item[], type: "all" | "any", context: Context): Need | undefined {
+  const at = items.findIndex(({ joint }, index) => index > 0 && (joint === "examples" || joint === "parts"));
+  if (at < 0) return listNeed(items, type, context);
+  const detail = clauseNeed(items.slice(at), items[at]!.joint === "examples" ? "any" : "all", context);
+  const head = listNeed(items.slice(0, at), type, context);
+  return combine(leavesOf(head).length > 1 ? "all" : "any", [head, detail]);
+}
+
+/** The subjects that a stretch of a requirement names, joined as it joins them. */
+export function subjectsOf(
+  text: string,
+  context: Context,
+  type: "all" | "any" = "all",
+  framed = false,
+): Need | undefined {
+  const clauses: { items: Item[]; joint?: Joint }[] = [];
+  let skipping = false;
+  let pending: Joint | undefined;
+  for (const item of itemsOf(text, context, framed)) {
+    const opens = item.joint === "frame" || item.joint === "stop";
+    const named = clauses.some(({ items }) => items.some(({ subject }) => !isVague(subject, context)));
+    skipping = (item.joint === "tail" && named) || (skipping && !opens && item.joint !== "examples");
+    if (skipping) continue;
+    if (opens) clauses.push({ items: [item], joint: pending });
+    else clauses.at(-1)!.items.push(item);
+    if (!item.subject && opens) continue;
+    pending = item.subject ? undefined : item.joint;
+  }
+  return clauses.reduce<Need | undefined>((need, { items, joint }) => {
+    // A conjunction that only leads to the next clause says nothing about this one's list.
+    const own = items.slice(0, items.findLastIndex(({ subject, asides }) => subject || asides.length > 0) + 1);
+    const detail = joint === "examples" || joint === "parts";
+    return combine(joint === "or" || detail ? "any" : type, [
+      need,
+      clauseNeed(own, joint === "examples" ? "any" : type, context),
+    ]);
+  }, undefined);
+}

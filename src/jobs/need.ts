@@ -1,0 +1,28 @@
+import type { Need } from "./job.ts";
+
+export type Leaf = Exclude<Need, { of: Need[] }>;
+
+/** The plainest need that means all, or any, of the given ones: flat, without repeats, and unwrapped if single. */
+export function combine(type: "all" | "any", needs: readonly (Need | undefined)[]): Need | undefined {
+  const flat = needs.flatMap((need) => (!need ? [] : "of" in need && need.type === type ? need.of : [need]));
+  const of = [...new Map(flat.map((need) => [JSON.stringify(need).toLowerCase(), need])).values()];
+  return of.length > 1 ? { type, of } : of[0];
+}
+
+export const leavesOf = (need: Need | undefined): Leaf[] =>
+  !need ? [] : "of" in need ? need.of.flatMap(leavesOf) : [need];
+
+/** Replaces or drops each leaf. */
+export function mapLeaves(need: Need | undefined, change: (leaf: Leaf) => Need | undefined): Need | undefined {
+  if (!need || !("of" in need)) return need && change(need);
+  return combine(
+    need.type,
+    need.of.map((part) => mapLeaves(part, change)),
+  );
+}
+
+/** The fewest years of work by which a need can be met. */
+export function leastYears(need: Need): number {
+  if ("of" in need) return (need.type === "all" ? Math.max : Math.min)(...need.of.map(leastYears));
+  return need.type === "experience" ? need.years : 0;
+}

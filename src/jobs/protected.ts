@@ -1,0 +1,86 @@
+import { MetierError } from "../errors.ts";
+import { cuePattern, flatten } from "../text/cues.ts";
+import { LANGUAGES, type Language } from "../text/language.ts";
+import { blank, classifier, onlyCues, perLanguage } from "./grammar.ts";
+import type { Job, Requirement } from "./job.ts";
+import { leavesOf } from "./need.ts";
+import type { Trait } from "./words/words.ts";
+
+export type { Trait } from "./words/words.ts";
+
+const cuesOf = perLanguage((words) => ({
+  demanded: classifier(words.traitDemands),
+  anyDemand: cuePattern(Object.values(words.traitDemands), "g"),
+  named: classifier(words.traits),
+  isBare: onlyCues(...Object.values(words.traits), words.persons),
+  inTitle: new RegExp(`^(?:${cuePattern(words.traitsInTitles).source}[ ,]+)+`),
+}));
+
+const CLAUSE = /[^,;()]+(?:[,;)] ?|\(|$)/g;
+
+function traitOfClause(clause: string, language: Language): Trait | undefined {
+  const cues = cuesOf(language);
+  const flat = flatten(clause).trim();
+  if (flat.search(cues.anyDemand) >= 0) return cues.demanded(flat);
+  return flat.length < 80 && cues.isBare(flat) ? cues.named(flat) : undefined;
+}
+
+/** A text without its clauses that ask for a protected trait, and the traits asked for. Work *with* a group stays. */
+export function withoutTraits(text: string, language: Language): { text: string; traits: Trait[] } {
+  const traits: Trait[] = [];
+  const clauses = text.match(CLAUSE) ?? [];
+  const kept = clauses.filter((clause) => {
+    // In "care of children, women and men" a bare word is an item of a list, not a criterion.
+    const trait = traitOfClause(clause, language);
+    const listed =
+      trait && !cuesOf(language).demanded(flatten(clause).trim()) && traits.length === 0 && clause !== clauses[0];
+    if (trait && !listed) traits.push(trait);
+    return !trait || listed;
+  });
+  return { text: traits.length ? kept.join("").replace(/[,;( ]+$/, "") : text, traits };
+}
+
+/** "Young female receptionist (under 30)" is a receptionist. */
+export function titleWithoutTraits(title: string, language: Language): { text: string; traits: Trait[] } {
+  const cues = cuesOf(language);
+  const opener = cues.inTitle.exec(flatten(title))?.[0] ?? "";
+  const traits = opener.split(/[ ,]+/).flatMap((word) => cues.named(word) ?? []);
+  const text = blank(title, 0, opener.length).replace(/ [-–|] [^-–|]+$|\([^()]+\)/g, (aside) => {
+    const trait = /[/|]\s?\w/.test(aside.slice(3))
+      ? undefined
+      : traitOfClause(aside.replace(/^\W+|\)$/g, ""), language);
+    if (trait) traits.push(trait);
+    return trait ? "" : aside;
+  });
+  return { text: text.trim(), traits };
+}
+
+/** The protected trait that a criterion asks for, in any of our languages. */
+export const protectedTrait = (text: string): Trait | undefined =>
+  LANGUAGES.flatMap((language) => withoutTraits(text, language).traits)[0];
+
+function refuse(text: string, trait: Trait | undefined): void {
+  if (trait)
+    throw new MetierError("protected-criterion", `${JSON.stringify(text.slice(0, 80))} is a criterion on ${trait}.`);
+}
+
+/** Refuses a criterion that a user wrote or edited, if its wording or any part of its need is on a protected trait. */
+export function refuseProtected(criterion: string | Requirement): void {
+  const texts =
+    typeof criterion === "string"
+      ? [criterion]
+      : [
+          criterion.text,
+          ...leavesOf(criterion.need).flatMap((leaf) =>
+            "fields" in leaf ? leaf.fields.filter((field) => field.includes(" ")) : ("text" in leaf && leaf.text) || [],
+          ),
+        ];
+  for (const text of texts) refuse(text, protectedTrait(text));
+}
+
+/** The same for all that is scored of an edited job: its title, duties and requirements. */
+export function refuseProtectedJob({ title, duties, requirements, language }: Job): void {
+  refuse(title, titleWithoutTraits(title, language).traits[0]);
+  for (const duty of duties) refuse(duty, withoutTraits(duty, language).traits[0]);
+  for (const requirement of requirements) refuseProtected(requirement);
+}

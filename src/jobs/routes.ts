@@ -1,0 +1,203 @@
+import { type DegreeMention, findDegrees, findLanguages } from "../taxonomy/qualifications.ts";
+import { anyCue, cuePattern, flatten } from "../text/cues.ts";
+import { DEGREE_LEVELS } from "../text/levels.ts";
+import type { Span } from "../text/span.ts";
+import { blank, countWords, END, perLanguage } from "./grammar.ts";
+import type { Need } from "./job.ts";
+import { subjectsOf } from "./lists.ts";
+import { combine, leavesOf, mapLeaves } from "./need.ts";
+import { type Context, isSoft, skillNamed } from "./subject.ts";
+import { findYears, type Years } from "./years.ts";
+
+/** A degree or a length of experience. The words up to the next anchor say more about it. */
+type Anchor = Span & ({ degree: DegreeMention; years?: never } | { years: Years; degree?: never });
+
+const cuesOf = perLanguage((words) => {
+  const [or, and] = [anyCue(words.or), anyCue(words.and)];
+  const filler = `(?:${anyCue(words.leading)} ){0,4}`;
+  return {
+    routeBreak: new RegExp(`[;.] ?${or}${END},?`),
+    endsInOr: new RegExp(`(?:\\b${or},? |/ ?)${filler}$`),
+    endsInComma: new RegExp(`, ${filler}$`),
+    or: cuePattern(words.or),
+    /** Where a degree's fields give way to something else that is asked for. */
+    afterFields: new RegExp(
+      `;|\\. |(?:\\b(?:${and}|${or}|with|con|mit)|,) ${filler}(?=(?:[a-z]+ )?${anyCue(words.frames, words.experience, words.licences)}${END})`,
+    ),
+    fieldEnd: new RegExp(`\\(|\\b${anyCue(words.tails, words.parts)}${END}`),
+    anyField: cuePattern(words.anyField),
+    experience: cuePattern(words.experience),
+    using: new RegExp(`^(?: ?\\S+){0,4}? ${anyCue(words.using)} `),
+    sameRole: cuePattern(words.sameRole),
+  };
+});
+
+function anchorsOf(text: string, { language }: Context): Anchor[] {
+  const degrees = findDegrees(text).map((degree) => ({ ...degree.name, degree }));
+  const lengths = findYears(text, language).map((years) => ({ start: years.start, end: years.end, years }));
+  return [
+    ...degrees,
+    ...lengths.filter(({ end }) => !degrees.some((degree) => degree.start <= end + 1 && end <= degree.end)),
+  ].sort((a, b) => a.start - b.start);
+}
+
+/** Spoken languages, and the text without them. "German" in "German tax law" is none. */
+function takeLanguages(text: string, context: Context): { spoken?: Need; rest: string } {
+  const mentions = findLanguages(text);
+  let rest = mentions.reduce((left, { start, end }) => blank(left, start, end), text);
+  const others = leavesOf(mentions.length ? subjectsOf(rest, context) : undefined);
+  const alone = others.every((leaf) => leaf.type === "skill" && isSoft(leaf.text, context));
+  const standsApart = ({ start, end }: Span) =>
+    /(?:^|[,;:(])\s*$/.test(text.slice(0, start)) && /^\s*(?:$|[,;.)])/.test(text.slice(end));
+  const spoken = mentions.filter((mention) => alone || mention.level || standsApart(mention));
+  if (spoken.length === 0) return { rest: text };
+  rest = alone
+    ? ""
+    : spoken.reduce(
+        (left, { start, end }) => `${left.slice(0, start)};${" ".repeat(end - start - 1)}${left.slice(end)}`,
+        text,
+      );
+  const either = cuesOf(context.language).or.test(flatten(text.slice(spoken[0]!.name.end, spoken.at(-1)!.name.start)));
+  const needs = spoken.map(({ code, level }): Need => ({ type: "language", code, ...(level && { level }) }));
+  return { spoken: combine(either ? "any" : "all", needs), rest };
+}
+
+function plainNeed(text: string, context: Context): Need | undefined {
+  const { spoken, rest } = takeLanguages(text, context);
+  return combine("all", [spoken, subjectsOf(rest, context)]);
+}
+
+/** The fields of study in the words after a degree, and what else those words ask for. */
+function readFields(text: string, { name, field }: DegreeMention, end: number, context: Context) {
+  const cues = cuesOf(context.language);
+  const after = text.slice(name.end, end);
+  const split = cues.afterFields.exec(flatten(after));
+  const own = after.slice(0, split?.index);
+  const rest = split ? after.slice(split.index) : "";
+  if (field && field.start < name.end) return { fields: [field.value], rest };
+  // The field may follow the school: "from an accredited college in nursing".
+  const from = field ? field.start - name.end : (/ (?:in|en) /.exec(flatten(own))?.index ?? own.length);
+  const listed = own.slice(from).replace(/^[^,]{0,60}\((?=.{0,8}[^)]{20})/, "");
+  const flat = flatten(listed).split(cues.fieldEnd)[0]!;
+  if (cues.anyField.test(flat)) return { fields: [], rest };
+  const subjects = leavesOf(subjectsOf(listed.slice(0, flat.length).replaceAll("/", ", "), context, "any"));
+  return { fields: subjects.flatMap((leaf) => ("text" in leaf && leaf.text) || []), rest };
+}
+
+/** Years with a tool or as part of other years belong to a skill. Any others are years in an occupation. */
+function yearsNeed({ min, part }: Years, words: string, context: Context): Need | undefined {
+  const cues = cuesOf(context.language);
+  const flat = flatten(words);
+  if (cues.sameRole.test(flat))
+    return { type: "experience", years: min, ...(context.title && { text: context.title }) };
+  const using = cues.using.test(flat);
+  return mapLeaves(subjectsOf(words, context, "all", true), (leaf) => {
+    if (leaf.type !== "skill") return leaf;
+    if (isSoft(leaf.text, context)) return undefined;
+    const tool = using || part || skillNamed(leaf.text, context)?.kind === "tool";
+    return tool ? { ...leaf, ...(min > 0 && { years: min }) } : { type: "experience", years: min, text: leaf.text };
+  });
+}
+
+/** One way to qualify: everything in it is needed, except that degrees joined by "or" are one choice. */
+function routeNeed(text: string, context: Context): Need | undefined {
+  const cues = cuesOf(context.language);
+  const anchors = anchorsOf(text, context);
+  if (anchors.length === 0) return plainNeed(text, context);
+  let head = text.slice(0, anchors[0]!.start);
+  const choices: Need[][] = [];
+  const add = (need: Need | undefined, alternative = false) => {
+    if (need && alternative && choices.length) choices.at(-1)!.push(need);
+    else if (need) choices.push([need]);
+  };
+  let alternative = false;
+  for (const [at, { degree, years, end }] of anchors.entries()) {
+    const next = anchors[at + 1];
+    const after = text.slice(end, next?.start);
+    if (degree) {
+      const { fields, rest } = readFields(text, degree, next?.start ?? text.length, context);
+      // "BS or MS in physics": the field speaks for both.
+      for (const other of alternative ? choices.at(-1)! : [])
+        if (
+          other.type === "degree" &&
+          !other.fields.length &&
+          countWords(text.slice(anchors[at - 1]!.end, degree.start)) <= 2
+        )
+          other.fields = fields;
+      add({ type: "degree", level: degree.level, fields }, alternative);
+      add(plainNeed(rest, context), cues.or.test(flatten(rest.slice(0, 8))));
+    } else {
+      // "Python (3+ years)" names its subject first.
+      const stated = yearsNeed(years, after, context);
+      const before = stated || at > 0 ? undefined : yearsNeed(years, head, context);
+      if (before) head = "";
+      add(stated ?? before ?? { type: "experience", years: years.min }, alternative);
+    }
+    const flat = flatten(after);
+    alternative =
+      cues.endsInOr.test(flat) ||
+      (Boolean(degree && next?.degree) &&
+        (cues.endsInComma.test(flat) || countWords(after) <= 1) &&
+        !/\b(?:and|y|und)\b/.test(flat));
+  }
+  const opener = mapLeaves(plainNeed(head, context), (leaf) =>
+    leaf.type === "skill" && !skillNamed(leaf.text, context) ? undefined : leaf,
+  );
+  return combine("all", [opener, ...choices.map((choice) => combine("any", dropHigher(choice)))]);
+}
+
+/** A higher degree meets a lower one anyway, so "BS or MS" is one need. */
+function dropHigher(choice: readonly Need[]): Need[] {
+  const rank = (need: Need) => (need.type === "degree" ? DEGREE_LEVELS.indexOf(need.level) : -1);
+  const covers = (low: Need, high: Need) =>
+    low.type === "degree" &&
+    high.type === "degree" &&
+    rank(low) < rank(high) &&
+    (!low.fields.length || `${low.fields}` === `${high.fields}`);
+  return choice.filter((need) => !choice.some((other) => covers(other, need)));
+}
+
+/** Splits at "; or", and at an "or" that leads to a degree with years of its own. */
+function splitRoutes(text: string, context: Context): string[] {
+  const cues = cuesOf(context.language);
+  const flat = flatten(text);
+  const stated = cues.routeBreak.exec(flat);
+  if (stated)
+    return [
+      ...splitRoutes(text.slice(0, stated.index), context),
+      ...splitRoutes(text.slice(stated.index + stated[0].length), context),
+    ];
+  const anchors = anchorsOf(text, context);
+  const cut = anchors.find(({ degree, start }, at) => {
+    if (!degree || at === 0 || !cues.endsInOr.test(flat.slice(0, start))) return false;
+    return (
+      anchors[at - 1]!.years ||
+      (anchors[at + 1]?.years && /, \S+ (?:\S+ )?$/.test(flat.slice(0, start)) && anchors[at - 2]?.degree === undefined)
+    );
+  });
+  return cut ? [text.slice(0, cut.start), ...splitRoutes(text.slice(cut.start), context)] : [text];
+}
+
+/** What satisfies a statement, or nothing if it names no subject. */
+export function needOf(text: string, context: Context): Need | undefined {
+  const cues = cuesOf(context.language);
+  const routes = splitRoutes(text, context);
+  // "a degree and two years; or a diploma and six" leaves out the second "years".
+  const unit = routes.length > 1 ? /\b(?:years|años|Jahre)\b/.exec(text)?.[0] : undefined;
+  const whole = (route: string) => {
+    const completed = `${route.replace(/\W+$/, "")} ${unit}`;
+    return unit && findYears(completed, context.language).length > findYears(route, context.language).length
+      ? completed
+      : route;
+  };
+  const flat = flatten(text);
+  const bare: Need | undefined = cues.experience.test(flat) ? { type: "experience", years: 0 } : undefined;
+  if (bare && context.title && cues.sameRole.test(flat) && anchorsOf(text, context).length === 0)
+    return { ...bare, text: context.title } as Need;
+  return (
+    combine(
+      "any",
+      routes.map((route) => routeNeed(whole(route), context)),
+    ) ?? bare
+  );
+}

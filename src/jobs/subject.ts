@@ -1,0 +1,113 @@
+import type { SkillGraph, SkillMention } from "../taxonomy/taxonomy.ts";
+import { anyCue, cuePattern, flatten } from "../text/cues.ts";
+import type { Language } from "../text/language.ts";
+import { textOf } from "../text/span.ts";
+import { contentTerms, tokenize } from "../text/tokens.ts";
+import { END, onlyCues, perLanguage } from "./grammar.ts";
+import type { Need } from "./job.ts";
+import { combine } from "./need.ts";
+
+/** What reading a requirement depends on besides its words. */
+export interface Context {
+  language: Language;
+  graph: SkillGraph;
+  /** The advertised title, which "a similar role" stands for. */
+  title?: string;
+}
+
+/** A subject with more words than this will not be found in a resume. */
+const LONGEST_SUBJECT = 4;
+
+const cuesOf = perLanguage((words) => {
+  const start = (...lists: string[]) =>
+    new RegExp(`^(?:[^a-z0-9.#]+|\\.(?!net)|${anyCue(...lists)}(?![a-z0-9&/+#'-]))`);
+  return {
+    leading: start(words.leading),
+    framed: start(words.leading, words.verbs),
+    trailing: new RegExp(
+      `(?:[^a-z0-9+#]+|(?<![a-z0-9&/-])${anyCue(words.trailing)}|(?<=[a-z]{3})${anyCue(words.suffixes)})$`,
+    ),
+    isVague: onlyCues(words.vague, words.leading, words.verbs, words.prepositions),
+    preposition: new RegExp(` ${anyCue(words.prepositions)}${END} `),
+    soft: cuePattern(words.softSkills),
+    licence: cuePattern(words.licences),
+    licenceWord: new RegExp(`^${anyCue(words.licences)}${END}| ${anyCue(words.licences)}$`, "g"),
+    driving: cuePattern(words.drivingLicences),
+  };
+});
+
+export const findSkills = (text: string, { graph }: Context): SkillMention[] => graph.findSkills(text, tokenize(text));
+
+/** The skill of the graph that is all of a text. */
+export function skillNamed(text: string, context: Context): SkillMention["skill"] | undefined {
+  const [mention] = findSkills(text, context);
+  return mention?.start === 0 && mention.end >= text.length ? mention.skill : undefined;
+}
+
+/** Takes filler off both ends of a phrase, but never out of a name that the graph knows. */
+export function trimSubject(phrase: string, context: Context, framed = false): string {
+  const cues = cuesOf(context.language);
+  const flat = flatten(phrase);
+  const names = findSkills(phrase, context).filter((name) => textOf(phrase, name).includes(" "));
+  let [start, end] = [0, phrase.length];
+  const [first, last] = [names[0]?.start ?? end, names.at(-1)?.end ?? 0];
+  for (let cut = 1; cut && start < first; start += cut)
+    cut = (framed ? cues.framed : cues.leading).exec(flat.slice(start))?.[0].length ?? 0;
+  for (let cut = 1; cut && end > last; end -= cut) cut = cues.trailing.exec(flat.slice(start, end))?.[0].length ?? 0;
+  return phrase.slice(start, end).replace(/\s+/g, " ");
+}
+
+export const isVague = (subject: string, { language }: Context): boolean => cuesOf(language).isVague(flatten(subject));
+
+export const isLicence = (subject: string, { language }: Context): boolean =>
+  cuesOf(language).licence.test(flatten(subject));
+
+export function isSoft(subject: string, context: Context): boolean {
+  const kind = skillNamed(subject, context)?.kind;
+  return kind ? kind === "soft" : cuesOf(context.language).soft.test(flatten(subject));
+}
+
+/** "Registered Nurse", not "valid state Registered Nurse license": a resume may leave out the rest. */
+export function licenceNamed(subject: string, context: Context): Need | undefined {
+  const cues = cuesOf(context.language);
+  const flat = flatten(subject);
+  if (cues.driving.test(flat)) return { type: "licence", text: subject };
+  const known = findSkills(subject, context).find(({ skill }) => skill.kind === "licence");
+  if (known) return { type: "licence", text: textOf(subject, known) };
+  let bare = subject;
+  for (const { index, 0: word } of [...flat.matchAll(cues.licenceWord)].reverse())
+    bare = bare.slice(0, index) + bare.slice(index + word.length);
+  bare = trimSubject(bare, context);
+  if (isVague(bare, context))
+    return /^\p{Lu}{3,}$|\p{L}{15}/u.test(subject) ? { type: "licence", text: subject } : undefined;
+  return { type: "licence", text: bare.length > 2 || /^\p{Lu}{2}$/u.test(bare) ? bare : subject };
+}
+
+/** What a resume must show for one item of a list. A long item comes down to the skills it names, or to its start. */
+export function subjectNeed(subject: string, context: Context): Need | undefined {
+  if (isVague(subject, context)) return undefined;
+  const kind = skillNamed(subject, context)?.kind;
+  if (kind === "licence" || (!kind && isLicence(subject, context))) return licenceNamed(subject, context);
+  const words = contentTerms(subject).length;
+  const named = kind ? [] : findSkills(subject, context).filter(({ skill }) => skill.kind !== "soft");
+  const tools = named.filter(({ skill }) => skill.kind === "tool");
+  const shorter = words > LONGEST_SUBJECT ? named : tools;
+  if (shorter.length > 0) {
+    return combine(
+      subject.includes("/") ? "any" : "all",
+      shorter.map((name) => ({ type: "skill", text: textOf(subject, name) })),
+    );
+  }
+  const cut = !kind && words >= LONGEST_SUBJECT && cuesOf(context.language).preposition.exec(flatten(subject));
+  if (!cut) return { type: "skill", text: subject };
+  const [head, rest] = [subject.slice(0, cut.index), subject.slice(cut.index + cut[0].length)].map((part) =>
+    trimSubject(part, context, true),
+  );
+  if (!isVague(head!, context) && contentTerms(head!).length === 1 && words === LONGEST_SUBJECT)
+    return { type: "skill", text: subject };
+  return subjectNeed(head!, context) ?? subjectNeed(rest!, context);
+}
+
+/** Whether a subject names a skill of the graph that a resume can show. */
+export const knows = (subject: string, context: Context): boolean =>
+  findSkills(subject, context).some(({ skill }) => skill.kind !== "soft");

@@ -1,0 +1,115 @@
+import type { Job, Salary } from "../job.ts";
+
+/** What a part of an ad is about. `minimum` is a public employer's boilerplate for a whole grade of jobs. */
+export type Topic = "minimum" | "nice" | "must" | "duties" | "role" | "company" | "conditions" | "noise";
+
+export type Label = "title" | "employer" | "place" | "industry" | "pay" | "closes";
+
+export type Trait =
+  "age" | "sex" | "religion" | "origin" | "family status" | "health" | "sexual orientation" | "appearance" | "politics";
+
+/** How a language words an ad. Every string is a list of cues: see `anyCue`. */
+export interface JobWords {
+  /** The words that give a heading its topic. Where several apply, the first topic in this order wins. */
+  headings: Record<Topic, string>;
+  /** Words that a heading may hold beside those. */
+  headingFillers: string;
+  /** What stands before the colon in "Location: Leeds". */
+  labels: Record<Label, string>;
+  /** What stands before the title in "We are seeking a welder to join us", and what follows it. */
+  seeking: string;
+  afterTitle: string;
+
+  /** Marks a sentence, wherever it stands, as neither a requirement nor a duty. */
+  noise: string;
+  /** Opens a sentence in which the employer speaks of itself. */
+  boasts: string;
+  /** Marks a sentence outside any list as one about the work. */
+  work: string;
+  /** Marks a sentence outside any list as a requirement, and is no part of its subject. */
+  demands: string;
+  /** The same, for a requirement that is nice to have. */
+  wishes: string;
+  /** Opens a wish in the middle of a requirement: "preferably in retail". */
+  preferably: string;
+  /** Says that something is not required. */
+  waivers: string;
+  /** Opens an item that can only be a requirement. */
+  openers: string;
+
+  /** Terms of work that a resume cannot show. */
+  conditions: string;
+  softSkills: string;
+  /** Opens a requirement on what someone can do. One soft skill makes all of it a question. */
+  abilities: string;
+  licences: string;
+  /** A licence for a car, which few resumes mention. */
+  drivingLicences: string;
+  /** What makes a driving licence a professional one. */
+  heavyVehicles: string;
+
+  and: string;
+  or: string;
+  /** Opens a list of which any one will do. */
+  examples: string;
+  /** Opens a list of parts. */
+  parts: string;
+  /** What leads up to a subject: "knowledge of". */
+  frames: string;
+  /** Opens a clause that adds nothing to the subject: "in order to". */
+  tails: string;
+  /** Where a long subject may be cut short. */
+  prepositions: string;
+  /** What is trimmed from the start of a subject, and from its end. */
+  leading: string;
+  trailing: string;
+  /** Trimmed from the start of a subject that follows a frame: "experience in *using* SAP". */
+  verbs: string;
+  /** Endings that are trimmed from a compound: SAP-Kenntnisse. */
+  suffixes: string;
+  /** Words that are no subject, alone or together. */
+  vague: string;
+  /** Words that borrow their noun from a neighbour in a list: "*civil* or mechanical engineering". */
+  adjectives: string;
+  adjectivesFollow: boolean;
+
+  /** The numbers from one up, in order. */
+  numbers: string[];
+  years: string;
+  months: string;
+  /** What joins the two ends of a range. */
+  to: string;
+  atLeast: string;
+  atMost: string;
+  /** Years without a figure, by what they come to: "mehrjährig". */
+  someYears: Record<number, string>;
+  experience: string;
+  /** Follows a length of time that is no experience: "a four-year college". */
+  notExperience: string;
+  /** "2 *of them* in treasury". */
+  ofWhich: string;
+  /** Leads from years to a tool as opposed to an occupation. */
+  using: string;
+  /** Stands for the advertised occupation: "in a similar role". */
+  sameRole: string;
+  /** Opens any field of study to a degree. */
+  anyField: string;
+
+  pay: string;
+  /** Sums that are not the pay. */
+  notPay: string;
+  periods: Record<Salary["period"], string>;
+  remote: Record<NonNullable<Job["remote"]>, string>;
+  hours: Record<NonNullable<Job["hours"]>, string>;
+  contracts: Record<NonNullable<Job["contract"]>, string>;
+  closes: string;
+  apply: string;
+
+  /** Wordings that ask for a protected trait wherever they stand. */
+  traitDemands: Record<Trait, string>;
+  /** Words that ask for one only when nothing but `persons` stands beside them: "female", but not "female health". */
+  traits: Record<Trait, string>;
+  /** Those of them that ask for it at the start of a title. */
+  traitsInTitles: string;
+  persons: string;
+}

@@ -1,6 +1,7 @@
 import type { MadeUpPerson } from "../../src/profiles/made-up/person.ts";
 import type { Period, Resume } from "../../src/profiles/resume.ts";
 import { formatMonth } from "../../src/text/month.ts";
+import { overlaps } from "../../src/text/span.ts";
 import { fold } from "../../src/text/tokens.ts";
 import type { Fields } from "./truth.ts";
 
@@ -29,7 +30,7 @@ export const fieldsOfResume = ({ identity, background, profile }: Resume): Field
     ...spelled(period?.value),
   })),
   education: profile.education.map(({ degree, field }, at) => ({
-    degree: field && !degree?.value.includes(field.value) ? `${degree?.value ?? ""} ${field.value}` : degree?.value,
+    degree: field && !(degree && overlaps(degree, field)) ? `${degree?.value ?? ""} ${field.value}` : degree?.value,
     school: background.education[at]?.school?.value,
   })),
 });
@@ -41,7 +42,12 @@ export const fieldsOfPerson = ({ name, email, roles, education }: MadeUpPerson):
   education,
 });
 
-const wordsOf = (text: string) => new Set(fold(text).replaceAll(".", "").match(/[\p{L}\p{N}]+/gu));
+const wordsOf = (text: string) =>
+  new Set(
+    fold(text)
+      .replaceAll(".", "")
+      .match(/[\p{L}\p{N}]+/gu),
+  );
 
 /** The Dice coefficient of two texts' sets of words. */
 function likeness(a: string, b: string): number {
@@ -62,7 +68,9 @@ function align<T>(truths: readonly T[], founds: readonly T[], judge: (truth?: T,
   const rights = ({ outcomes }: (typeof pairs)[number]) => outcomes.filter(({ right }) => right).length;
   const paired = pairs
     .sort((a, b) => rights(b) - rights(a))
-    .flatMap(({ truth, found, outcomes }) => (free.has(truth) && free.delete(found) && free.delete(truth) ? outcomes : []));
+    .flatMap(({ truth, found, outcomes }) =>
+      free.has(truth) && free.delete(found) && free.delete(truth) ? outcomes : [],
+    );
   return [...paired, ...[...free].flatMap((left) => (truths.includes(left) ? judge(left) : judge(undefined, left)))];
 }
 
@@ -83,7 +91,10 @@ export function compare(truth: Fields, found: Fields, threshold: number): Outcom
       text("employer", a?.employer, b?.employer),
       { field: "dates", expected: rangeOf(a), found: rangeOf(b), right: Boolean(a && b && sameDates(a, b)) },
     ]),
-    ...align(truth.education, found.education, (a, b) => [text("degree", a?.degree, b?.degree), text("school", a?.school, b?.school)]),
+    ...align(truth.education, found.education, (a, b) => [
+      text("degree", a?.degree, b?.degree),
+      text("school", a?.school, b?.school),
+    ]),
   ];
 }
 

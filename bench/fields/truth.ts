@@ -21,13 +21,18 @@ const read = (path: string) => readFileSync(data(`resumes/${path}`), "utf8");
 function filesOf(set: string, ending: string, toTruth: (text: string) => Fields): Labelled[] {
   return readdirSync(data(`resumes/${set}`))
     .filter((name) => name.endsWith(ending))
-    .map((name) => ({ path: data(`resumes/${set}/${name.replace(ending, ".pdf")}`), truth: toTruth(read(`${set}/${name}`)) }));
+    .map((name) => ({
+      path: data(`resumes/${set}/${name.replace(ending, ".pdf")}`),
+      truth: toTruth(read(`${set}/${name}`)),
+    }));
 }
 
 const MONTHS = "janfebmaraprmayjunjulaugsepoctnovdec";
 /** The truth files' spellings, read without the parser under test. Timestamps are local midnight in Europe. */
 function dateOf(written: string | number | null | undefined): string | undefined {
-  const text = String(written ?? "").trim().toLowerCase();
+  const text = String(written ?? "")
+    .trim()
+    .toLowerCase();
   if (/t\d\d:/.test(text)) return new Date(Date.parse(text) + 3 * 3600_000).toISOString().slice(0, 7);
   const year = /\d{4}/.exec(text)?.[0];
   if (!year) return text ? "present" : undefined;
@@ -44,20 +49,25 @@ function rangeOf(written = "") {
 const joined = (...parts: (string | undefined)[]) => parts.filter(Boolean).join(" ");
 
 const gonoma = (): Labelled[] =>
-  JSON.parse(read("gonoma/ground_truth.json")).candidates.map((person: Row & Record<"experience" | "education", Row[]>) => ({
-    path: data(`resumes/gonoma/${person.source_file}`),
-    truth: {
-      name: person.name,
-      email: person.email,
-      roles: person.experience.map((role) => ({
-        title: role.role,
-        employer: role.company,
-        start: dateOf(role.start_year),
-        end: dateOf(role.end_year) ?? "present",
-      })),
-      education: person.education.map((study) => ({ degree: joined(study.degree, study.field), school: study.institution })),
-    },
-  }));
+  JSON.parse(read("gonoma/ground_truth.json")).candidates.map(
+    (person: Row & Record<"experience" | "education", Row[]>) => ({
+      path: data(`resumes/gonoma/${person.source_file}`),
+      truth: {
+        name: person.name,
+        email: person.email?.includes("@") ? person.email : undefined,
+        roles: person.experience.map((role) => ({
+          title: role.role,
+          employer: role.company,
+          start: dateOf(role.start_year),
+          end: dateOf(role.end_year) ?? "present",
+        })),
+        education: person.education.map((study) => ({
+          degree: joined(study.degree, study.field),
+          school: study.institution,
+        })),
+      },
+    }),
+  );
 
 const extractbench = () =>
   filesOf("extractbench", ".gold.json", (text) => {
@@ -87,7 +97,10 @@ const rendercv = () =>
         start: dateOf(role.start_date),
         end: dateOf(role.end_date),
       })),
-      education: sections.education.map((study: Row) => ({ degree: joined(study.degree, study.area), school: study.institution })),
+      education: sections.education.map((study: Row) => ({
+        degree: joined(study.degree, study.area),
+        school: study.institution,
+      })),
     };
   });
 
@@ -97,7 +110,11 @@ const reactiveResume = () =>
     return {
       name: basics.name,
       email: basics.email,
-      roles: sections.experience.items.map((role: Row) => ({ title: role.position, employer: role.company, ...rangeOf(role.date) })),
+      roles: sections.experience.items.map((role: Row) => ({
+        title: role.position,
+        employer: role.company,
+        ...rangeOf(role.date),
+      })),
       education: sections.education.items.map((study: Row) => ({ degree: study.studyType, school: study.institution })),
     };
   });

@@ -23,8 +23,8 @@ interface Point {
   doubtful?: boolean;
 }
 
-const MAY_HOLD_DATE = /(?:19|20)\d\d|['’‘]\d\d|\d\d ?(?:[-–—]|to |bis |a )/;
-const SYMBOL = /\d+|[A-Za-zÀ-ɏ]+|\S/g;
+const MAY_HOLD_DATE = /(?:19|20)\d\d|[12] [09] \d \d|['’‘]\d\d|\d\d ?(?:[-–—]|to |bis |a )/;
+const SYMBOL = /\b[12] [09] \d \d\b|\d+|[A-Za-zÀ-ɏ]+|\S/g;
 const DASHES = new Set("-–—−‒―~→>");
 const JOINERS = new Set([".", ",", "/", "-", "de", "del", "of"]);
 const APOSTROPHES = new Set("'’‘`´");
@@ -38,7 +38,7 @@ const SEASONS = new Phrases(
   ),
 );
 
-const folded = remembered((symbol) => wordsOf(symbol)[0] ?? symbol);
+const folded = remembered((symbol) => wordsOf(symbol).join("") || symbol);
 
 /** Every month's name, and each way to cut it short to three letters or more. */
 const MONTHS = new Map<string, number>();
@@ -48,6 +48,8 @@ for (const { months } of [en, es, de]) {
       for (let end = 3; end <= name.length; end++) MONTHS.set(name.slice(0, end), index + 1);
   }
 }
+
+export const isMonth = (word: string): boolean => MONTHS.has(word);
 
 function numberOf(symbol: string | undefined, digits: number, low: number, high: number): number | undefined {
   if (!symbol || symbol.length > digits || symbol.charCodeAt(0) > 57) return undefined;

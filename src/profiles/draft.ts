@@ -1,5 +1,5 @@
 import type { Span } from "../text/span.ts";
-import type { Entry } from "./entries.ts";
+import type { Entry } from "./entry.ts";
 import { type Line, labelOf, sentencesOf, spanOf } from "./lines.ts";
 import type { Background, Field, Identity, Period, Profile } from "./resume.ts";
 import { LABELS, wordsOf } from "./vocabulary.ts";

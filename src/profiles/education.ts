@@ -1,88 +1,101 @@
-import { findDegrees } from "../taxonomy/qualifications.ts";
 import type { DegreeLevel } from "../text/levels.ts";
-import { type Span, textOf } from "../text/span.ts";
+import { overlaps, textOf } from "../text/span.ts";
 import { addSentences, type Draft, maskHead, periodOf } from "./draft.ts";
-import type { Entry } from "./entries.ts";
+import type { Entry } from "./entry.ts";
 import { findGrade } from "./grades.ts";
-import { fieldOf, labelOf, spanOf } from "./lines.ts";
+import { cut, fieldOf, labelOf, type Piece, spanOf } from "./lines.ts";
 import { degreeIn } from "./parts.ts";
 import type { Field } from "./resume.ts";
 import { LISTS, wordsOf } from "./vocabulary.ts";
 
-/** In a section of mixed or unknown kind: whether an entry is a course of study and not a job. */
-export function isStudy({ what, head }: Entry): boolean {
-  const title = head.what?.part.traits.title ?? 0;
-  const atSchool = Boolean(head.where?.part.traits.school);
+/** Whether an entry's title opens with a degree, and is not a job such as "Master Electrician" or "PhD Researcher". */
+export function namesDegree({ what, head }: Entry): boolean {
   const degree = what && degreeIn(what.value);
-  return degree ? degree.start === 0 && (atSchool || title < 0.5) : atSchool && title < 0.3;
+  return degree?.start === 0 && (degree.level === "vocational" || head.what!.part.traits.title < 0.5);
 }
 
-/** The degree that an entry names: in its title if it can, else anywhere in its head or after a `Degree:` label. */
-function degreeOf(draft: Draft, { what, head, body }: Entry): { level: Field<DegreeLevel>; field?: Field } | undefined {
+/** In a section of unknown kind: whether an entry is a course of study and not a job. */
+export const isStudy = (entry: Entry): boolean =>
+  namesDegree(entry) ||
+  (Boolean(entry.head.where?.part.traits.school) && (entry.head.what?.part.traits.title ?? 0) <= 0.3);
+
+/** The degree that an entry names: in its title if it can, else after a `Degree:` label or anywhere in its head. */
+function degreeOf({ what, head, body }: Entry): { level: Field<DegreeLevel>; field?: Field } | undefined {
   const labelled = body.flatMap((line) => labelOf(line) ?? []).filter(({ label }) => label === "degree");
-  const places: Span[] = [
-    ...(what ? [what] : []),
+  const pieces: Piece[] = [
+    ...(what ? [{ ...spanOf(what), text: what.value }] : []),
     ...labelled.map(({ value }) => value),
-    ...head.slots.map(({ part }) => part),
+    ...head.slots.filter(({ place }) => !place).map(({ part }) => part),
   ];
-  for (const place of places) {
-    const [degree] = findDegrees(draft.text, place);
+  for (const [at, { text, start }] of pieces.entries()) {
+    const degree = degreeIn(text);
     if (!degree) continue;
-    const confidence = place === what ? 0.95 : 0.75;
-    return {
-      level: { value: degree.level, ...spanOf(degree.name), confidence },
-      field: degree.field && { ...degree.field, confidence },
-    };
+    const found = <T>(value: T, span: { start: number; end: number }): Field<T> => ({
+      value,
+      start: start + span.start,
+      end: start + span.end,
+      confidence: what && at === 0 ? 0.95 : 0.75,
+    });
+    return { level: found(degree.level, degree.name), field: degree.field && found(degree.field.value, degree.field) };
   }
   return undefined;
 }
 
+const MAJOR = /^(?:major(?:ing)? in|major:|especialidad(?: en|:)|fachrichtung:?|schwerpunkt:?) /i;
+
 /** A field of study that stands apart from its degree: under a label, or as the head's one unexplained part. */
-function fieldApart({ what, head, body, place }: Entry): Field | undefined {
-  const labelled = body.map(labelOf).find((found) => found?.label === "field")?.value;
-  const slot =
-    head.slots.find(({ part }) => part.label === "field") ??
-    head.slots.find(
-      (slot) =>
-        slot !== head.where &&
-        slot.rest < 0 &&
-        !slot.part.traits.organisation &&
-        !/\d/.test(slot.part.text) &&
-        ![what, place].some((taken) => taken && taken.start < slot.part.end && slot.part.start < taken.end),
-    );
-  const piece = labelled ?? slot?.part;
-  return piece?.text ? fieldOf(piece, labelled || slot?.part.label ? 0.9 : 0.6) : undefined;
+function fieldApart({ what, where, head, body, place }: Entry): Field | undefined {
+  for (const piece of [...head.slots.map(({ part }) => part), ...body.slice(0, 3)]) {
+    const major = MAJOR.exec(piece.text);
+    const labelled = major
+      ? cut(piece, major[0].length)
+      : "label" in piece && piece.label === "field"
+        ? piece
+        : labelOf(piece)?.label === "field" && labelOf(piece)?.value;
+    if (labelled && labelled.text) return fieldOf(cut(labelled, 0, /[,;]|$/.exec(labelled.text)!.index), 0.9);
+  }
+  const spare = head.slots.find(
+    ({ part, rest }) =>
+      rest < 0 &&
+      !part.traits.organisation &&
+      !/\d/.test(part.text) &&
+      ![what, where, place].some((taken) => taken && overlaps(taken, part)),
+  );
+  return spare && fieldOf(spare.part, 0.6);
 }
 
-/** Sections on education list certificates and short courses too. Those go to their own lists. */
+/** Sections on education list certificates and short courses too. One without a school is only that. */
 export function addEducation(draft: Draft, entries: readonly Entry[]): void {
   const { profile, background } = draft;
   for (const [at, entry] of entries.entries()) {
-    const degree = degreeOf(draft, entry);
-    const words = entry.what && !degree ? wordsOf(entry.what.value) : [];
-    const list = LISTS.certificates.find(words)
-      ? profile.certifications
-      : LISTS.courses.find(words) && profile.training;
-    if (list) {
-      maskHead(draft, entry);
-      list.push(entry.what!);
-      addSentences(draft, profile.other, entry.body);
-      continue;
-    }
+    const { what, where, dates, head } = entry;
+    const degree = degreeOf(entry);
     const field =
-      degree?.field ??
-      fieldApart(entry) ??
-      (degree && entry.what && entry.what.start > degree.level.end ? entry.what : undefined);
+      degree?.field ?? fieldApart(entry) ?? (degree && what && !overlaps(what, degree.level) ? what : undefined);
     const grade = findGrade({ ...spanOf(entry), text: textOf(draft.text, entry) });
+    const notes = head.slots.filter(({ part }) => part.traits.note && !part.traits.school).map(({ part }) => part);
     maskHead(draft, entry, [
       field,
       grade,
-      entry.head.where?.part.start === degree?.level.start ? undefined : degree?.level,
+      degree && where && overlaps(where, degree.level) ? undefined : degree?.level,
+      ...notes,
     ]);
-    addSentences(draft, [], entry.body);
+
+    const words = what && !degree ? wordsOf(what.value) : [];
+    const list = LISTS.certificates.find(words)
+      ? profile.certifications
+      : LISTS.courses.find(words) && profile.training;
+    list?.push(what!);
+    const isBanner = !what && !dates && !degree && at + 1 < entries.length;
+    const isNote = !degree && !where && at > 0;
+    const isKept = !isBanner && !isNote && !(list && !where);
+    addSentences(draft, isKept ? [] : profile.other, entry.body);
+    if (isNote && !list && what) profile.other.push(spanOf(what));
+    if (!isKept) continue;
+
     profile.education.push({
       ...spanOf(entry),
-      degree: entry.what,
+      degree: what,
       level: degree?.level,
       field,
       period: periodOf(entry),
@@ -90,7 +103,7 @@ export function addEducation(draft: Draft, entries: readonly Entry[]): void {
     });
     // Two degrees may stand under one school.
     const above = entries[at - 1];
-    const shared = !entry.where && above?.where && above.where.start < (above.what?.start ?? 0) ? above : entry;
+    const shared = !where && above?.where && above.where.start < (above.what?.start ?? above.end) ? above : entry;
     background.education.push({ school: shared.where, place: shared.place });
   }
 }

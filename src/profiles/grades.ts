@@ -3,7 +3,7 @@ import type { Field } from "./resume.ts";
 
 const NUMBER = "\\d{1,3}(?:[.,]\\d{1,2})?";
 const GRADE = new RegExp(
-  `\\b(c?gpa|grade|average|percentage|nota(?: media)?|promedio|calificaci[oó]n|[a-z]{0,13}note|notendurchschnitt)\\b[^\\d\\n]{0,14}(${NUMBER})(?!\\d)(?: ?(?:/|out of|sobre|de|von) ?(${NUMBER})| ?(%))?` +
+  `\\b(c?gpa|grade|average|percentage|merit(?=:)|distinction(?=:)|nota(?: media)?|promedio|calificaci[oó]n|[a-z]{0,13}note|notendurchschnitt)\\b[^\\d\\n]{0,14}(${NUMBER})(?!\\d)(?: ?(?:/|out of|sobre|de|von) ?(${NUMBER})| ?(%))?` +
     `|\\b(${NUMBER})(?: ?/ ?(${NUMBER}))? (c?gpa)\\b`,
   "i",
 );
@@ -22,7 +22,7 @@ function outOfTen(label: string, value: number, scale: number | undefined): numb
   if (scale) return (10 * value) / scale;
   // German marks run down from 1.0 to a bare pass at 4.0. This inverts the modified Bavarian formula, with a pass at 5.
   if (/note/i.test(label) && value >= 1 && value <= 4) return 10 - (5 * (value - 1)) / 3;
-  if (/gpa/i.test(label) && value <= 4) return 2.5 * value;
+  if (/gpa|grade/i.test(label) && value <= 4) return 2.5 * value;
   if (/gpa/i.test(label) && value <= 5) return 2 * value;
   return value <= 10 ? value : value <= 20 ? value / 2 : value / 10;
 }
@@ -41,6 +41,9 @@ export function findGrade({ text, start }: Piece): Field<number> | undefined {
     const value = outOfTen(match[1] ?? match[7]!, numberOf(match[2] ?? match[5]!), scale ? numberOf(scale) : undefined);
     if (value <= 10) return field(match, value, scale ? 0.95 : 0.8);
   }
+  const bare = /^(\d(?:[.,]\d\d?)?) ?\/ ?(4|5|10)(?:[.,]0+)?$/m.exec(text);
+  if (bare && numberOf(bare[1]!) <= Number(bare[2]))
+    return field(bare, (10 * numberOf(bare[1]!)) / Number(bare[2]), 0.8);
   for (const [pattern, value] of CLASSES) {
     const named = pattern.exec(text);
     if (named) return field(named, value, 0.6);

@@ -56,7 +56,10 @@ export function addHeader(draft: Draft, lines: readonly Line[], isTop: boolean):
   let homeScore = background.home?.confidence ?? 0;
   for (const line of lines) {
     const isProse =
-      countWords(line.text) >= PROSE_WORDS && line.text.split(CELL).length <= 2 && traitsOf(line.text.slice(0, 200)).prose >= 0.5 && !labelOf(line);
+      countWords(line.text) >= PROSE_WORDS &&
+      line.text.split(CELL).length <= 2 &&
+      traitsOf(line.text.slice(0, 200)).prose >= 0.5 &&
+      !labelOf(line);
     const contacts = findContacts(line, !isProse);
     addContacts(draft, contacts);
     if (isProse && (isTop || !LISTS.private.find(wordsOf(line.text)))) {

@@ -1,4 +1,4 @@
-import { cut, endsInAbbreviation, type Line, LONGEST_HEAD, type Piece } from "./lines.ts";
+import { countWords, cut, endsInAbbreviation, type Line, LONGEST_HEAD } from "./lines.ts";
 import { degreeIn, type Joint, type Part, partsOf } from "./parts.ts";
 
 /** What the entries of a section are expected to be. */
@@ -23,6 +23,8 @@ export interface HeadLine {
   line: Line;
   slots: Slot[];
   score: number;
+  /** It has a part that belongs in a head without being a title or an employer: a place, say. */
+  fits: boolean;
 }
 
 /** One way to read some lines as the head of an entry. */
@@ -35,11 +37,21 @@ export interface Head {
 }
 
 const MOST_PARTS = 10;
-const WHERE_AFTER: Record<Joint, number> = { line: 1.5, cell: 1.2, dash: 1, at: 2.5, in: 0.3, comma: 0.7, bracket: 0 };
+const WHERE_AFTER: Record<Joint, number> = {
+  line: 1.5,
+  cell: 1.2,
+  dash: 1,
+  slash: 0.5,
+  at: 2.5,
+  in: 0.7,
+  comma: 0.6,
+  bracket: -0.7,
+};
 const WHAT_AFTER: Record<Joint, number> = {
   line: 0.6,
   cell: 0.4,
   dash: 0.2,
+  slash: 0,
   at: -2,
   in: -1.5,
   comma: -0.3,
@@ -47,33 +59,52 @@ const WHAT_AFTER: Record<Joint, number> = {
 };
 const LABELLED = 6;
 const NEVER = -20;
+/** Nearly every entry has both a title and an employer. */
+const COMPLETE = 1.2;
 
-function slotOf(part: Part, at: number, parts: readonly Part[], line: Line, expected: Expected): Slot {
-  const { title, organisation, school, prose, aside } = part.traits;
+/** "Callao" is unknown to us, but in "Callao, Peru" it is likely a town, and in "Acme, Callao, Peru" more so. */
+function townLikeness(parts: readonly Part[], at: number): number {
+  const { text, joint, traits } = parts[at]!;
   const next = parts[at + 1];
-  // "Callao" is unknown to us, but "Callao, Peru" is a place, unless its words say that it is a firm.
-  const beforePlace =
-    next?.joint === "comma" && next.traits.place > 0 && organisation < 0.3 && title < 0.4 && countsAsTown(part);
-  const place = Math.max(part.traits.place, beforePlace && !parts[at + 2]?.traits.place ? 0.25 : 0);
+  if (next?.joint !== "comma" || !next.traits.place || traits.organisation >= 0.3 || traits.title >= 0.4) return 0;
+  if (countWords(text) > 3 || /[&\d]|[a-z][A-Z]/.test(text)) return 0;
+  if (next.traits.region) return joint === "comma" || joint === "cell" ? 0.5 : 0.3;
+  return parts[at + 2]?.traits.place ? 0 : 0.15;
+}
+
+/** From 0 to 1: how far its words say that a part is the thing done, and how far the body it was done at. */
+function wording({ text, traits }: Part, expected: Expected): [named: number, body: number] {
+  const { title, organisation, school, programme } = traits;
+  const degree = (expected === "education" || expected === "any") && !traits.aside ? degreeIn(text) : null;
+  if (expected !== "education") return [degree ? 1 : title, organisation];
+  if (!degree)
+    return [Math.max(0.25 * title, school ? 0 : 0.6 * programme), Math.max(school, programme ? 0 : 0.5 * organisation)];
+  // "High School Diploma" is a degree, and "Lakeside High School" a school.
+  return degree.start === 0 || !school ? [1, 0.3 * school] : [0.3, 0.8];
+}
+
+function slotOf(parts: readonly Part[], at: number, line: Line, expected: Expected): Slot {
+  const part = parts[at]!;
+  const { prose, aside, note } = part.traits;
+  const place = Math.max(part.traits.place, townLikeness(parts, at));
   const label = line.field ?? part.label;
-  const degree = (expected === "education" || expected === "any") && !aside && degreeIn(part.text) ? 1 : 0;
-  const named =
-    expected === "education"
-      ? Math.max(degree * (degreeIn(part.text)?.start === 0 ? 1 : 1 - 0.7 * school), 0.25 * title)
-      : Math.max(title, degree);
-  const body = expected === "education" ? Math.max(school * (1 - 0.7 * degree), 0.7 * organisation) : organisation;
+  const [named, body] = wording(part, expected);
   let what = WHAT_AFTER[part.joint] + 4.5 * named - 2 * body - 3 * place - 2 * prose;
   let where = WHERE_AFTER[part.joint] + 2.8 * body - 2.5 * named - 2.6 * place - 3 * prose;
-  if (expected === "projects") [what, where] = [what + (part.joint === "line" ? 2 : 0), where - 1.6];
-  if (next?.traits.place && !place) where += 0.6;
+  if (!body) where -= 0.4 * Math.max(0, countWords(part.text) - 5);
+  if (!place && parts[at + 1]?.traits.place) where += 0.6;
+  if (expected === "projects") {
+    what += part.joint === "line" ? 2 : 0;
+    where -= 1.6 + COMPLETE;
+  }
+  const isNote = note && expected === "education" && named < 1 && !part.traits.school;
   if (label === "title" || label === "degree") [what, where] = [what + LABELLED, NEVER];
   else if (label === "employer" || label === "school") [what, where] = [NEVER, where + LABELLED];
   else if (label === "field" && expected === "education") [what, where] = [what + 1, NEVER];
-  else if (label || aside) [what, where] = [NEVER, NEVER];
-  return { part, line, what, where, place, rest: aside || label ? 0.2 : place ? 0.2 + 0.6 * place : -0.3 - prose };
+  else if (label || aside || isNote) [what, where] = [NEVER, NEVER];
+  const rest = aside || label || isNote ? 0.2 : place ? 0.2 + 0.6 * place : -0.3 - prose;
+  return { part, line, what, where, place, rest };
 }
-
-const countsAsTown = ({ text }: Piece): boolean => text.split(" ").length <= 3 && !/[&\d]|[a-z][A-Z]/.test(text);
 
 /** A date inside a sentence says when something happened, and opens no entry. */
 function isMidSentence(line: Line): boolean {
@@ -84,33 +115,50 @@ function isMidSentence(line: Line): boolean {
 }
 
 /** Returns nothing for a line that cannot be part of a head. */
-export function headLineOf(line: Line, expected: Expected): HeadLine | undefined {
-  if (line.text.length > LONGEST_HEAD && !line.field) return undefined;
-  const stated = line.field && line.field !== "dates";
-  const dated = line.dates && !stated && !isMidSentence(line);
-  const parts = partsOf(line, dated ? line.dates : undefined);
-  if (parts.length > MOST_PARTS) return undefined;
+export function headLineOf(given: Line, expected: Expected): HeadLine | undefined {
+  if (given.text.length > LONGEST_HEAD && !given.field) return undefined;
+  const stated = given.field && given.field !== "dates";
+  const line = given.dates && (stated || isMidSentence(given)) ? { ...given, dates: undefined } : given;
+  const { dates, text } = line;
+  const parts = partsOf(line, dates);
   if (stated && parts[0]) parts.splice(0, parts.length, { ...parts[0], ...cut(line, 0) });
-  if (!parts.length && !dated) return undefined;
-  let score = !dated ? 0 : line.dates!.range ? 5 : expected === "work" || expected === "any" ? 2.2 : 3;
+  if (parts.length > MOST_PARTS || (!parts.length && !dates)) return undefined;
+  const isStudy = expected === "education";
+  let score = !dates ? 0 : dates.range ? 5 : isStudy || expected === "projects" ? 3 : 2.2;
   if (line.field) score += 3;
-  if (line.bullet) score -= expected === "education" ? 1 : 2;
-  if (line.text.endsWith(".") && !endsInAbbreviation(line.text)) score -= expected === "education" ? 0.7 : 2;
-  if (line.text.endsWith(":") && !dated) score -= 2;
+  if (line.bullet) score -= isStudy ? 1 : 2;
+  if (text.endsWith(".") && !endsInAbbreviation(text)) score -= isStudy ? 0.7 : 2;
+  if (text.endsWith(":") && !dates) score -= 2;
   if (parts[0]?.label === "duties" || parts[0]?.label === "people") score -= 6;
-  if (!stated) for (const part of parts) score -= 2 * part.traits.prose;
-  const own = dated || !line.dates ? line : { ...line, dates: undefined };
-  return { line: own, score, slots: parts.map((part, at) => slotOf(part, at, parts, own, expected)) };
+  const slots = parts.map((_, at) => slotOf(parts, at, line, expected));
+  for (const { part, what } of slots) if (!stated && !(isStudy && what > 2)) score -= 2 * part.traits.prose;
+  // "Coursework: Algebra, Statistics" and "Dean's List 2015-2016" are about the degree above them.
+  if (
+    isStudy &&
+    !stated &&
+    parts[0]?.traits.note &&
+    slots[0]!.what === NEVER &&
+    !parts.some(({ traits }) => traits.school)
+  ) {
+    for (const slot of slots) [slot.what, slot.where] = [NEVER, NEVER];
+    if (dates?.range) score -= 4;
+  }
+  return { line, score, slots, fits: slots.some(({ rest }) => rest > 0) };
 }
 
+const CARRYING: ReadonlySet<Joint> = new Set(["comma", "dash", "slash", "in", "bracket"]);
+
 /** Whether `slot` carries on the title or degree before it: "Director, Product Management". */
-export const carriesOn = (slot: Slot): boolean =>
-  slot.part.joint !== "line" &&
-  slot.part.joint !== "cell" &&
-  slot.part.joint !== "at" &&
-  !slot.place &&
-  !slot.part.traits.aside &&
-  !slot.part.label;
+export const carriesOn = ({ part, place, rest }: Slot): boolean => CARRYING.has(part.joint) && !place && rest < 0;
+
+/** A field rarely follows a part that is left unexplained, and a place comes last. */
+function costOfPosition(slots: readonly Slot[], at: number, what: number, where: number): number {
+  const before = at > 0 ? slots[at - 1]! : undefined;
+  if (!before || before.line !== slots[at]!.line || at - 1 === what || at - 1 === where || before.part.traits.aside)
+    return 0;
+  if (before.place) return 0.8;
+  return what >= 0 && what < at && slots[what]!.line === before.line && carriesOn(before) ? 0.2 : 1.5;
+}
 
 /** What a choice of title and employer gains or loses by where the two stand. */
 function arrangement(
@@ -120,19 +168,13 @@ function arrangement(
   where: number,
   whatFirst: number,
 ): number {
-  let score = what < 0 || where < 0 ? 0 : what < where ? whatFirst : -whatFirst;
-  for (const at of [what, where]) {
-    const before = slots[at - 1];
-    if (!before || before.line !== slots[at]!.line || at - 1 === what || at - 1 === where || before.part.traits.aside)
-      continue;
-    // A field rarely follows a part that is left unexplained, and a place comes last.
-    score -= before.place ? 0.8 : slots[what]?.line === before.line && what < at && carriesOn(before) ? 0 : 0.7;
-  }
-  for (const { line, slots: own } of lines) {
-    const used = line.dates || line === slots[what]?.line || line === slots[where]?.line;
-    if (used) continue;
-    if (line === lines[0]!.line) score -= 1;
-    if (!own.some((slot) => slot.rest > 0)) score -= 1;
+  let score = what < 0 || where < 0 ? 0 : COMPLETE + (what < where ? whatFirst : -whatFirst);
+  score -= costOfPosition(slots, what, what, where) + costOfPosition(slots, where, what, where);
+  const whatLine = what < 0 ? undefined : slots[what]!.line;
+  const whereLine = where < 0 ? undefined : slots[where]!.line;
+  for (let at = 0; at < lines.length; at++) {
+    const { line, fits } = lines[at]!;
+    if (!line.dates && line !== whatLine && line !== whereLine) score -= (at === 0 ? 1 : 0) + (fits ? 0 : 1);
   }
   return score;
 }
@@ -142,19 +184,31 @@ function arrangement(
  * employers, below 0 where they stand after.
  */
 export function readHead(lines: readonly HeadLine[], whatFirst: number): Head {
-  const slots = lines.flatMap((line) => line.slots);
+  const slots: Slot[] = [];
   let base = 0;
-  for (const line of lines) base += line.score;
-  for (const slot of slots) base += slot.rest;
-  let [best, bestWhat, bestWhere] = [Number.NEGATIVE_INFINITY, -1, -1];
+  for (const line of lines) {
+    base += line.score;
+    for (const slot of line.slots) {
+      slots.push(slot);
+      base += slot.rest;
+    }
+  }
+  const mostFromArrangement = COMPLETE + Math.abs(whatFirst);
+  let best = Number.NEGATIVE_INFINITY;
+  let bestWhat = -1;
+  let bestWhere = -1;
   for (let what = -1; what < slots.length; what++) {
     const asWhat = what < 0 ? 0 : slots[what]!.what - slots[what]!.rest;
     for (let where = -1; where < slots.length; where++) {
       const gain = asWhat + (where < 0 ? 0 : slots[where]!.where - slots[where]!.rest);
-      if ((where === what && what >= 0) || gain + Math.abs(whatFirst) <= best) continue;
+      if ((where === what && what >= 0) || gain + mostFromArrangement <= best) continue;
       const score = gain + arrangement(lines, slots, what, where, whatFirst);
-      if (score > best) [best, bestWhat, bestWhere] = [score, what, where];
+      if (score <= best) continue;
+      best = score;
+      bestWhat = what;
+      bestWhere = where;
     }
   }
-  return { lines, slots, what: slots[bestWhat], where: slots[bestWhere], score: base + best };
+  const what = bestWhat < 0 ? undefined : slots[bestWhat];
+  return { lines, slots, what, where: bestWhere < 0 ? undefined : slots[bestWhere], score: base + best };
 }

@@ -7,7 +7,8 @@ import type { Field, Period, Resume } from "./resume.ts";
 import { skillUse } from "./skill-use.ts";
 
 const EMAIL = /^[\w.+%'-]+@[a-z\d-]+(?:\.[a-z\d-]+)+$/i;
-const NETWORK = /^(?:[a-z]{2,3}\.)?(linkedin|github|gitlab|xing|twitter|x|facebook|instagram|behance|dribbble|medium|orcid|stackoverflow)\./;
+const NETWORK =
+  /^(?:[a-z]{2,3}\.)?(linkedin|github|gitlab|xing|twitter|x|facebook|instagram|behance|dribbble|medium|orcid|stackoverflow)\./;
 
 /** As the schema spells them: a year alone where only a year was written, and no end for a current role. */
 function datesOf(field: Field<Period> | undefined): { startDate?: string; endDate?: string } {
@@ -59,7 +60,9 @@ export function toJsonResume(resume: Resume, asOf: Month, graph: SkillGraph) {
   const dateIn = ({ value }: Field) => datesOf(findDates(value)).startDate;
   const uses = skillUse(profile, asOf, graph);
   const levelOf = (item: Span) => {
-    const [use, another] = uses.filter(({ mentions }) => mentions.some(({ start }) => start >= item.start && start < item.end));
+    const [use, another] = uses.filter(({ mentions }) =>
+      mentions.some(({ start }) => start >= item.start && start < item.end),
+    );
     return another ? undefined : use?.proficiency;
   };
   const projects = profile.projects.map((project, at) => ({
@@ -106,7 +109,10 @@ export function toJsonResume(resume: Resume, asOf: Month, graph: SkillGraph) {
         language,
         experienceMonths: experienceMonths(profile.roles, asOf) ?? null,
         flags,
-        skills: uses.map((use) => ({ ...use, lastUsed: use.lastUsed === undefined ? undefined : formatMonth(use.lastUsed) })),
+        skills: uses.map((use) => ({
+          ...use,
+          lastUsed: use.lastUsed === undefined ? undefined : formatMonth(use.lastUsed),
+        })),
         identity,
         background,
         profile: {

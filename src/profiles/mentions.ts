@@ -1,5 +1,6 @@
 import { titleLikeness } from "../taxonomy/clean-title.ts";
 import { loadSkillGraph } from "../taxonomy/skill-graph.ts";
+import type { SkillGraph } from "../taxonomy/taxonomy.ts";
 import { remembered } from "../text/remembered.ts";
 import { contains, type Span } from "../text/span.ts";
 import { isStopWord, tokenize } from "../text/tokens.ts";
@@ -31,7 +32,7 @@ function ownNames({ identity, background }: Draft): [Kind, string][] {
     ...background.projects,
   ];
   const organisations = entries.map((entry) =>
-    wordsOf((entry.employer ?? entry.school ?? entry.organisation)?.value ?? ""),
+    wordsOf((entry.employer ?? entry.school ?? entry.organisation)?.value.split(/, | \(| [-–—/] /)[0] ?? ""),
   );
   for (const words of organisations) {
     if (
@@ -69,12 +70,13 @@ function wordsFrom(text: string, start: number): { words: string[]; ends: number
   };
 }
 
+let graph: SkillGraph | undefined;
+
 /** Whether a skill's name covers the span: Ruby, SAP, Texas Instruments. */
 function isSkill(text: string, span: Span): boolean {
   const around = { start: Math.max(0, span.start - 30), end: Math.min(text.length, span.end + 30) };
-  return loadSkillGraph()
-    .findSkills(text, tokenize(text, around))
-    .some((mention) => contains(mention, span));
+  graph ??= loadSkillGraph();
+  return graph.findSkills(text, tokenize(text, around)).some((mention) => contains(mention, span));
 }
 
 /** Whether the words at a span mean the person, employer or place, and are not a skill or an everyday word. */

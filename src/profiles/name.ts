@@ -1,5 +1,6 @@
 import { titleLikeness } from "../taxonomy/clean-title.ts";
-import { cut, fieldOf, type Line, labelOf, type Piece, split } from "./lines.ts";
+import { contains } from "../text/span.ts";
+import { countWords, cut, fieldOf, type Line, labelOf, type Piece, split } from "./lines.ts";
 import { isKnownPlace, traitsOf } from "./parts.ts";
 import type { Field } from "./resume.ts";
 import { headingWording } from "./sections.ts";
@@ -70,12 +71,15 @@ export function findName(all: readonly Line[]): Field | undefined {
   ).join("");
   const largest = Math.max(...lines.map((line) => line.size));
   const isHeld = (word: string) =>
-    lines.some((line, at) => line.dates?.range && lines.slice(Math.max(1, at - 2), at + 3).some(({ text }) => wordsOf(text).includes(word)));
+    lines.some(
+      (line, at) =>
+        line.dates?.range && lines.slice(Math.max(1, at - 2), at + 3).some(({ text }) => wordsOf(text).includes(word)),
+    );
   let best: { piece: Piece; score: number } | undefined;
   let underHeading = false;
   let rank = 0;
   for (const [at, line] of lines.entries()) {
-    const isLargest = largest > 1.15 && line.size >= 0.95 * largest;
+    const isLargest = largest > 1.15 && line.size >= 0.87 * largest;
     const nearHandle = hasHandle[at] || hasHandle[at + 1] || hasHandle[at + 2];
     if (line.text.length > 200 || line.field || (at >= TOP_LINES && !isLargest && !nearHandle)) continue;
     const labelled = labelOf(line);
@@ -87,14 +91,14 @@ export function findName(all: readonly Line[]): Field | undefined {
     const pieces = split(isLabelled ? labelled.value : line, BETWEEN).slice(0, 3);
     const next = lines[at + 1];
     // A name in large type may take two lines or two cells, and "Silva, Ana" is one name.
+    const [given, family] = [bare(line), next && split(next, BETWEEN)[0]];
     if (
-      next &&
-      !/\s/.test(line.text) &&
-      words.length <= 2 &&
-      next.size === line.size &&
-      next.text.split(" ").length <= 2
+      family &&
+      !/\s/.test(given.text) &&
+      Math.abs(next.size / line.size - 1) < 0.15 &&
+      countWords(family.text) <= 2
     ) {
-      pieces.push({ start: line.start, end: next.end, text: `${line.text} ${next.text}` });
+      pieces.push({ start: given.start, end: family.end, text: `${given.text} ${family.text}` });
     } else if (/^[^\s,]+(?:\t|, )[^\s,]+$/.test(line.text) && !/, [A-Z.]{2,5}$|, Ph/.test(line.text)) {
       pieces.push({ ...line, text: line.text.replace(/,?\s/, " ") });
     }
@@ -103,11 +107,30 @@ export function findName(all: readonly Line[]): Field | undefined {
     if (line.bullet || (underHeading && !isLargest)) position -= 2;
     for (const [index, whole] of pieces.entries()) {
       const piece = bare(whole);
-      const score = position + wordingScore(piece, handles, isHeld) - (piece.start > line.start && index > 0 ? 0.75 : 0);
+      const score =
+        position + wordingScore(piece, handles, isHeld) - (piece.start > line.start && index > 0 ? 0.75 : 0);
       if (piece.text && score >= IS_NAME && score > (best?.score ?? 0)) best = { piece, score };
     }
     if (!LISTS.documentTitles.find(words)) rank += best ? 1 : 0.5;
     if (line.text.startsWith("[")) rank += 3;
   }
   return labelledName(lines) ?? (best && fieldOf(best.piece, Math.min(0.99, 0.5 + 0.06 * best.score)));
+}
+
+const PAGE_NUMBER = /^(?:(?:page|seite|p[aá]gina) ?)?\d{1,2}(?: ?(?:\/|of|von|de) ?\d)?$/i;
+const PLACE_AND_DAY =
+  /^[^\d,]{3,24}, (?:(?:den|am|a) )?\d{1,2}(?:\. ?\d{1,2}\. ?|\. [a-zä]{3,9} | de [a-z]{4,10} de )\d{4}$/i;
+
+/** Whether a line is only the name, a running header or footer, or the place and day of signing. */
+export function isFurniture(line: Line, name: Field | undefined): boolean {
+  const { text } = line;
+  if (name && (contains(name, line) || text === name.value)) return true;
+  if (text.length > 90 || line.field || line.bullet || line.dates?.range) return false;
+  if (PAGE_NUMBER.test(text) || (line.dates && PLACE_AND_DAY.test(text))) return true;
+  if (!name || line.start <= name.start || !(text.includes(name.value) || /\d$/.test(text))) return false;
+  const words = wordsOf(text);
+  return (
+    LISTS.documentTitles.find(words) !== undefined &&
+    (text.includes(name.value) || LISTS.documentTitles.at(words, 0) !== undefined)
+  );
 }

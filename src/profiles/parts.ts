@@ -2,12 +2,13 @@ import { titleLikeness } from "../taxonomy/clean-title.ts";
 import { findDegrees } from "../taxonomy/qualifications.ts";
 import { remembered } from "../text/remembered.ts";
 import { isStopWord } from "../text/tokens.ts";
+import { isMonth } from "./dates.ts";
 import { cut, type Piece } from "./lines.ts";
 import { LABELS, LISTS, wordsOf } from "./vocabulary.ts";
 import type { Label } from "./words/words.ts";
 
 /** What stands between a part and the one before it. `cell` is a tab, a bar, a dot or the dates. */
-export type Joint = "line" | "cell" | "dash" | "at" | "in" | "comma" | "bracket";
+export type Joint = "line" | "cell" | "dash" | "slash" | "at" | "in" | "comma" | "bracket";
 
 /** What a few words look like, wherever they stand. Each from 0 to 1. */
 export interface Traits {
@@ -15,6 +16,12 @@ export interface Traits {
   organisation: number;
   school: number;
   place: number;
+  /** A country, or the code of a state: what stands before it is a town. */
+  region: boolean;
+  /** A certificate, course or other study without a degree. */
+  programme: number;
+  /** A remark on a degree: "Thesis", "Dean's List". */
+  note: boolean;
   /** It reads as a sentence and not as a name. */
   prose: number;
   /** "Full-time", "2 years 3 months", a web address: at home in a heading line, and none of its fields. */
@@ -53,7 +60,9 @@ export const traitsOf = remembered((text): Traits => {
   const words = wordsOf(text);
   const content = words.filter((word) => word.charCodeAt(0) > 57 && !LISTS.until.word(word));
   const aside =
-    content.every((word) => LISTS.durations.word(word) ?? LISTS.dateLeads.word(word)) ||
+    content.every(
+      (word) => LISTS.durations.word(word) ?? LISTS.dateLeads.word(word) ?? (word.length > 3 && isMonth(word)),
+    ) ||
     Boolean(LISTS.terms.whole(content) ?? LISTS.present.whole(content)) ||
     /^(?:https?:|www\.)\S+$/.test(text);
   const last = words.at(-1) ?? "";
@@ -64,13 +73,20 @@ export const traitsOf = remembered((text): Traits => {
   // A firm's name is in capitals throughout, and a title need not be: "Fast food crew".
   const lastWord = text.slice(text.lastIndexOf(" ") + 1);
   const sentenceCase = words.length > 1 && words.length <= 5 && /^[a-zß-ÿ]{4,}$/.test(lastWord) && !school;
-  const title = aside ? 0 : Math.max(titleLikeness(text), sentenceCase ? 0.3 : 0);
+  const title = aside
+    ? 0
+    : LISTS.arrangements.whole(words)
+      ? 0.35
+      : Math.max(titleLikeness(text), sentenceCase ? 0.3 : 0);
   return {
     title: legalForm ? title / 2 : title,
     // "Bank Teller" and "School Nurse" are titles.
     organisation: legalForm ? 1 : (school ? 0.9 : named ? 0.7 : 0) * (1 - 0.8 * title),
     school,
     place: placeLikeness(text, words),
+    region: STATE_CODE.test(text) || LISTS.countries.whole(words) === true,
+    programme: (LISTS.programmes.find(words) ?? LISTS.certificates.find(words) ?? LISTS.courses.find(words)) ? 1 : 0,
+    note: LISTS.studyNotes.at(words, 0) !== undefined,
     prose: proseLikeness(text, words),
     aside,
   };
@@ -85,7 +101,8 @@ function jointOf(mark: string, word: string | undefined): Joint | undefined {
   if (word) return !LISTS.at.word(word) ? undefined : LISTS.in.word(word) || word === "para" ? "in" : "at";
   if (mark.includes("@")) return "at";
   if (mark.includes("(")) return "bracket";
-  return /^[,;]/.test(mark) ? "comma" : /[-–—/:)]/.test(mark) ? "dash" : "cell";
+  if (mark.includes("/")) return "slash";
+  return /^[,;]/.test(mark) ? "comma" : /[-–—:)]/.test(mark) ? "dash" : "cell";
 }
 
 /** Whether what follows a joint is still the same name: "Acme, Inc.", "University of Texas at Austin". */

@@ -1,6 +1,7 @@
 import { seniorityOf } from "../taxonomy/clean-title.ts";
+import { textOf } from "../text/span.ts";
 import { addSentences, type Draft, maskHead, periodOf } from "./draft.ts";
-import type { Entry } from "./entries.ts";
+import type { Entry } from "./entry.ts";
 import { spanOf } from "./lines.ts";
 import { LISTS, wordsOf } from "./vocabulary.ts";
 
@@ -12,6 +13,21 @@ const isBanner = (entry: Entry, next: Entry | undefined): boolean =>
 const headsRoles = ({ head: { what, where } }: Entry): boolean =>
   Boolean(what && where && where.line.start < what.line.start);
 
+/** Under an employer that heads its roles, what follows a title after a comma is a team: "Engineer, Payments". */
+const namesTeam = ({ head: { what, where } }: Entry): boolean =>
+  Boolean(
+    what &&
+      where?.line === what.line &&
+      where.part.joint === "comma" &&
+      where.part.start > what.part.start &&
+      where.part.traits.organisation < 1,
+  );
+
+function withTeamInTitle({ text }: Draft, entry: Entry): Entry {
+  const span = { start: entry.what!.start, end: entry.where!.end };
+  return { ...entry, what: { ...entry.what!, ...span, value: textOf(text, span) }, where: undefined };
+}
+
 function isBreak({ head }: Entry): boolean {
   const [first] = head.slots;
   return (
@@ -21,7 +37,8 @@ function isBreak({ head }: Entry): boolean {
 
 export function addRoles(draft: Draft, entries: readonly Entry[]): void {
   let shared: Entry | undefined;
-  for (const [at, entry] of entries.entries()) {
+  for (const [at, given] of entries.entries()) {
+    const entry = shared && namesTeam(given) ? withTeamInTitle(draft, given) : given;
     if (isBreak(entry)) {
       draft.identity.spans.push(spanOf(entry));
       continue;

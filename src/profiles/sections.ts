@@ -1,4 +1,5 @@
 import { titleLikeness } from "../taxonomy/clean-title.ts";
+import type { Span } from "../text/span.ts";
 import { countWords, cutLine, type Line, leadOf } from "./lines.ts";
 import { HEADINGS, LABELS, LISTS, type PhraseMatch, wordsOf } from "./vocabulary.ts";
 import type { SectionKind } from "./words/words.ts";
@@ -12,6 +13,9 @@ export interface Section {
 const LONGEST_HEADING = 64;
 const MOST_WORDS = 7;
 const IS_HEADING = 3;
+/** A rule drawn beside a heading. */
+const RULE_MARKS = new Set("-=_*~#─━");
+const RULE = /[-=_*~#─━]{2,}/g;
 /** Related languages share this much of "experience", "education" and "certifications". */
 const COGNATE_LETTERS = 7;
 
@@ -65,15 +69,15 @@ interface Candidate {
 }
 
 function candidateOf(line: Line): Candidate | undefined {
-  const { text } = line;
+  const text = line.text.length < 200 && RULE_MARKS.has(line.text.at(-1)!) ? line.text.replace(RULE, "") : line.text;
   if (text.length > LONGEST_HEADING || line.field || line.dates?.range || /[@[]|[.,;]$|:.|\t.*\d/.test(text))
     return undefined;
   if (countWords(text) > MOST_WORDS && !isCapitals(text)) return undefined;
   const words = wordsOf(text.replace(/\(.*/, "")).filter((word, at) => at > 0 || !/^(?:\d+|[ivx]+)$/.test(word));
-  return words.length ? { words, wording: headingWording(words), look: lookOf(line) } : undefined;
+  return words.length ? { words, wording: headingWording(words), look: lookOf(line, text) } : undefined;
 }
 
-/** The look that most kinds of plainly worded heading share, and whether they stand under a gap. */
+/** The look that most kinds of plainly worded heading share, whether it is kept for headings, and whether they stand under a gap. */
 function houseStyle(lines: readonly Line[], candidates: readonly (Candidate | undefined)[]) {
   const kinds = new Map<number, Set<SectionKind>>();
   for (const [at, candidate] of candidates.entries()) {
@@ -83,17 +87,19 @@ function houseStyle(lines: readonly Line[], candidates: readonly (Candidate | un
   const weight = ([look, found]: [number, Set<SectionKind>]) =>
     found.size + Number(found.has("work")) + Number(found.has("education")) + (look ? 0.5 : 0);
   const [best] = [...kinds].sort((a, b) => weight(b) - weight(a));
-  if (!best) return { look: undefined, spaced: true };
+  if (!best) return { look: undefined, spaced: true, reserved: false };
   const shown = lines.filter(
     (_, at) => at > 0 && candidates[at]?.look === best[0] && candidates[at].wording?.strays === 0,
   );
-  return { look: best[0], spaced: shown.filter((line) => line.gapAbove).length > shown.length / 2 };
+  const alike = candidates.filter((candidate) => candidate?.look === best[0]).length;
+  const reserved = best[0] > 4 && shown.length >= 0.4 * alike;
+  return { look: best[0], reserved, spaced: shown.filter((line) => line.gapAbove).length > shown.length / 2 };
 }
 
 const HAS_ENTRIES = new Set<Section["kind"]>(["work", "education", "projects", "volunteering"]);
 
 /** Splits the lines at their headings. A line is a heading by its words, and by looking like the other headings. */
-export function findSections(lines: readonly Line[]): Section[] {
+export function findSections(lines: readonly Line[], name: Span | undefined): Section[] {
   const candidates = lines.map(candidateOf);
   const house = houseStyle(lines, candidates);
   const seen = new Set<Section["kind"]>();
@@ -105,11 +111,11 @@ export function findSections(lines: readonly Line[]): Section[] {
     const asOthers = house.look === undefined ? styled && look !== 2 : look === house.look;
     const next = lines[at + 1];
     let score = !wording ? 0 : wording.strays === 0 ? 3.5 : wording.strays <= 2 ? 1.5 : 0.5;
-    if (asOthers) score += look ? 2.5 : 0.5;
+    if (asOthers) score += house.reserved ? 3.5 : look ? 2.5 : 0.5;
     else if (house.look) score += styled ? -0.5 : -1.5;
     else score += styled ? 0.5 : 0;
     if (line.bullet && !asOthers) score -= 3;
-    if (at > 0) score += line.gapAbove ? 0.75 : house.spaced ? -1.25 : 0;
+    if (at > 0) score += line.gapAbove || line.page > lines[at - 1]!.page ? 0.75 : house.spaced ? -1.25 : 0;
     if (wording && !seen.has(wording.kind) && (wording.kind === "work" || wording.kind === "education")) score += 0.75;
     // "Achievements" under each role is part of that role.
     if (HAS_ENTRIES.has(current.kind) && !(asOthers && look && look !== 4) && LABELS.whole(words) === "duties") {
@@ -120,7 +126,11 @@ export function findSections(lines: readonly Line[]): Section[] {
       if (!wording && (next?.dates || line.dates || /[,\t|]|\d/.test(line.text))) score -= 1;
       if (!wording && HAS_ENTRIES.has(current.kind) && lines[at + 2]?.dates && !next?.gapAbove) score -= 1;
       score -= (wording ? 2 : 3) * titleLikeness(line.text);
-      if (LISTS.schools.find(words) || LISTS.legalForms.find(words) || (!wording && LISTS.organisations.find(words)))
+      const endsAsHeading = HEADINGS.word(words.at(-1)!) !== undefined;
+      if (
+        !endsAsHeading &&
+        (LISTS.schools.find(words) ?? LISTS.legalForms.find(words) ?? LISTS.organisations.find(words))
+      )
         score -= 2.5;
     }
     return score;
@@ -161,6 +171,9 @@ export function findSections(lines: readonly Line[]): Section[] {
 
   for (const [at, line] of lines.entries()) {
     const candidate = candidates[at];
+    // Where a sidebar is read first, the top of the resume begins at the name.
+    if (name && at > 0 && lines[at - 1]!.end <= name.start && line.end > name.start && current.kind !== "personal")
+      open("top");
     if (candidate && headingScore(line, at, candidate) >= IS_HEADING) {
       const cognate = candidate.words.map((word) => COGNATES.get(word.slice(0, COGNATE_LETTERS))).find(Boolean);
       open(candidate.wording?.kind ?? cognate ?? "unknown");

@@ -41,22 +41,27 @@ const STALE_MONTHS = 60;
 function sightingsOf(profile: Profile, asOf: Month, graph: SkillGraph): Map<Skill["id"], Sighting[]> {
   const sightings = new Map<string, Sighting[]>();
   function look(span: Span | undefined, context: Omit<Sighting, keyof Span> = {}): void {
-    for (const { skill, start, end, negated } of span ? graph.findSkills(profile.text, tokenize(profile.text, span)) : []) {
+    for (const { skill, start, end, negated } of span
+      ? graph.findSkills(profile.text, tokenize(profile.text, span))
+      : []) {
       if (negated) continue;
       if (!sightings.has(skill.id)) sightings.set(skill.id, []);
       sightings.get(skill.id)!.push({ start, end, ...context });
     }
   }
   const hasBegun = ({ period }: Role | Project) => !period || period.value.from <= asOf;
-  for (const role of profile.roles.filter(hasBegun)) for (const span of [role.title, ...role.duties]) look(span, { role });
-  for (const project of profile.projects.filter(hasBegun)) for (const span of [project.name, ...project.duties]) look(span, { project });
+  for (const role of profile.roles.filter(hasBegun))
+    for (const span of [role.title, ...role.duties]) look(span, { role });
+  for (const project of profile.projects.filter(hasBegun))
+    for (const span of [project.name, ...project.duties]) look(span, { project });
   for (const certificate of profile.certifications) look(certificate, { certificate });
   for (const item of profile.skills) {
     const words = wordsOf(textOf(profile.text, item));
     look(item, { claim: LISTS.claimsBasic.find(words) ? -1 : LISTS.claimsExpert.find(words) ? 1 : 0 });
   }
   const { headline, summary, training, education, awards, publications, other } = profile;
-  for (const span of [headline, ...summary, ...training, ...education, ...awards, ...publications, ...other]) look(span);
+  for (const span of [headline, ...summary, ...training, ...education, ...awards, ...publications, ...other])
+    look(span);
   return sightings;
 }
 
@@ -64,7 +69,11 @@ function sightingsOf(profile: Profile, asOf: Month, graph: SkillGraph): Map<Skil
  * Time in roles sets the level. A certificate or the person's own "expert" adds one step, short of expert; five idle
  * years take one away; and the person's own "basic" caps it at beginner.
  */
-function levelOf({ months = 0, lastUsed, roles, projects, certificates }: Omit<SkillUse, "proficiency">, claims: number[], asOf: Month): number {
+function levelOf(
+  { months = 0, lastUsed, roles, projects, certificates }: Omit<SkillUse, "proficiency">,
+  claims: number[],
+  asOf: Month,
+): number {
   let level = roles + projects === 0 ? 0 : 1 + MONTHS_FOR.filter((needed) => months >= needed).length;
   if (level < 3 && (certificates.length > 0 || claims.includes(1))) level++;
   if (level > 1 && lastUsed !== undefined && asOf - lastUsed > STALE_MONTHS) level--;
@@ -76,8 +85,12 @@ export function skillUse(profile: Profile, asOf: Month, graph: SkillGraph): Skil
   const sightings = sightingsOf(profile, asOf, graph);
   const uses = [...sightings].map(([id, own]): SkillUse => {
     const links = graph.linksTo(id);
-    const all = [...sightings].flatMap(([held, seen]) => (held === id || links.get(held)?.relation === "implies" ? seen : []));
-    const distinct = <T>(pick: (sighting: Sighting) => T | undefined) => [...new Set(all.flatMap((sighting) => pick(sighting) ?? []))];
+    const all = [...sightings].flatMap(([held, seen]) =>
+      held === id || links.get(held)?.relation === "implies" ? seen : [],
+    );
+    const distinct = <T>(pick: (sighting: Sighting) => T | undefined) => [
+      ...new Set(all.flatMap((sighting) => pick(sighting) ?? [])),
+    ];
     const [roles, projects] = [distinct(({ role }) => role), distinct(({ project }) => project)];
     const periods = roles.flatMap(({ period }) => period?.value ?? []);
     const ends = [...roles, ...projects].flatMap(({ period }) => (period && closePeriod(period.value, asOf)?.to) ?? []);
@@ -91,7 +104,14 @@ export function skillUse(profile: Profile, asOf: Month, graph: SkillGraph): Skil
       confidence: periods.length > 1 ? 0.9 : periods.length ? 0.75 : 0.5,
       mentions: own.map(({ start, end }) => ({ start, end })),
     };
-    return { ...use, proficiency: `E${levelOf(use, own.map(({ claim }) => claim ?? 0), asOf)}` as Proficiency };
+    return {
+      ...use,
+      proficiency: `E${levelOf(
+        use,
+        own.map(({ claim }) => claim ?? 0),
+        asOf,
+      )}` as Proficiency,
+    };
   });
   return uses.sort((a, b) => b.proficiency.localeCompare(a.proficiency) || (b.months ?? 0) - (a.months ?? 0));
 }

@@ -35,12 +35,22 @@ const AS_OF = monthOf(2026, 12);
 export function generateResume(seed: number, options: MadeUpOptions = {}): MadeUpResume {
   const career = choicesOf(seed, 0);
   const identity = choicesOf(options.identity ?? seed, 1);
-  const drawn = { language: career.one(LANGUAGES), trade: career.one(allTrades()), gender: identity.one(["man", "woman"] as const) };
+  const drawn = {
+    language: career.one(LANGUAGES),
+    trade: career.one(allTrades()),
+    gender: identity.one(["man", "woman"] as const),
+  };
   const { language = drawn.language, gender = drawn.gender, asOf = AS_OF } = options;
   const wanted = options.occupation?.toLowerCase();
-  const trade = wanted ? allTrades().find(({ occupation }) => labelOf(occupation).toLowerCase() === wanted) : drawn.trade;
+  const trade = wanted
+    ? allTrades().find(({ occupation }) => labelOf(occupation).toLowerCase() === wanted)
+    : drawn.trade;
   if (!trade) {
-    throw new MetierError("bad-argument", `The lexicon has no occupation "${options.occupation}".`, "Use a name from model/lexicon/occupations.");
+    throw new MetierError(
+      "bad-argument",
+      `The lexicon has no occupation "${options.occupation}".`,
+      "Use a name from model/lexicon/occupations.",
+    );
   }
   const words = WORDS[language];
   const truth = makePerson({ trade, language, words, asOf, gender, career, identity }, options.identity ?? seed);

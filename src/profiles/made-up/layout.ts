@@ -58,8 +58,11 @@ export function writeResume(person: MadeUpPerson, words: MadeUpWords, style: Cho
   const usesSince = style.chance(0.2);
   const date = (month: Month) => spelling(Math.floor(month / 12), (month % 12) + 1, words.months[month % 12]!);
   const when = ({ from, to }: Period) =>
-    to === "present" && usesSince ? `${words.since} ${date(from)}` : date(from) + dash + (to === "present" ? present : date(to));
-  if (spelling === yearOnly) for (const entry of [...person.roles, ...person.education]) entry.period = wholeYears(entry.period);
+    to === "present" && usesSince
+      ? `${words.since} ${date(from)}`
+      : date(from) + dash + (to === "present" ? present : date(to));
+  if (spelling === yearOnly)
+    for (const entry of [...person.roles, ...person.education]) entry.period = wholeYears(entry.period);
 
   const layout = style.one(HEAD_LAYOUTS);
   const studyLayout = /Label|\{at\}/.test(layout) ? HEAD_LAYOUTS[0]! : layout;
@@ -71,18 +74,27 @@ export function writeResume(person: MadeUpPerson, words: MadeUpWords, style: Cho
   const lead = style.chance(0.1) ? [`${labels.duties}:`] : [];
   const apart = style.chance(0.75) ? "\n\n" : "\n";
   const roles = person.roles.map(({ title, employer, place, period, duties }) =>
-    [head(layout, title, employer, place, period), ...(duties.length ? lead : []), ...duties.map((duty) => bullet + duty + stop)].join("\n"),
+    [
+      head(layout, title, employer, place, period),
+      ...(duties.length ? lead : []),
+      ...duties.map((duty) => bullet + duty + stop),
+    ].join("\n"),
   );
-  const studies = person.education.map(({ degree, school, place, period, grade }) =>
-    head(studyLayout, degree, school, place, period) + (grade ? `\n${grade}` : ""),
+  const studies = person.education.map(
+    ({ degree, school, place, period, grade }) =>
+      head(studyLayout, degree, school, place, period) + (grade ? `\n${grade}` : ""),
   );
 
   const separator = style.one([", ", " | ", " · ", "\n"]);
-  const list = (items: readonly string[]) => items.map((item) => (separator === "\n" ? bullet + item : item)).join(separator);
+  const list = (items: readonly string[]) =>
+    items.map((item) => (separator === "\n" ? bullet + item : item)).join(separator);
   const levelled = style.one(["{name} ({level})", "{name}: {level}", "{name} – {level}"]);
   const usesCodes = style.chance(0.3);
   const languages = person.languages.map(({ code, level }) =>
-    fill(levelled, { name: words.languages[code], level: usesCodes && level !== "native" ? level : words.fluencies[level]! }),
+    fill(levelled, {
+      name: words.languages[code],
+      level: usesCodes && level !== "native" ? level : words.fluencies[level]!,
+    }),
   );
 
   const dress = style.one<(heading: string) => string>([
@@ -117,7 +129,12 @@ export function writeResume(person: MadeUpPerson, words: MadeUpWords, style: Cho
   const parts = [
     top.filter(Boolean).join("\n"),
     section("summary", style.chance(0.7) ? person.summary : ""),
-    ...style.one([[work, education, skills], [work, education, skills], [skills, work, education], [education, work, skills]]),
+    ...style.one([
+      [work, education, skills],
+      [work, education, skills],
+      [skills, work, education],
+      [education, work, skills],
+    ]),
     section("certifications", person.certifications.map((item) => bullet + item).join("\n")),
     section("languages", list(languages)),
     section("interests", style.chance(0.3) ? style.one(words.interests) : ""),

@@ -63,7 +63,9 @@ const capitalised = (text: string): string => text[0]!.toUpperCase() + text.slic
 /** "Wound care" inside a sentence is "wound care", but "Excel" and German nouns keep their capital. */
 function inSentence(skill: Trade["skills"][number], language: Language): string {
   const label = labelOf(skill, language);
-  return language === "en" && skill.kind !== "tool" && /^[A-Z][a-z]/.test(label) ? label[0]!.toLowerCase() + label.slice(1) : label;
+  return language === "en" && skill.kind !== "tool" && /^[A-Z][a-z]/.test(label)
+    ? label[0]!.toLowerCase() + label.slice(1)
+    : label;
 }
 
 function titleOf(occupation: Entry, { language, words, gender, career }: Makings): string {
@@ -82,12 +84,21 @@ function rolesOf(makings: Makings): MadeUpRole[] {
     const period: Period = { from: end - career.between(7, 60), to: at === 0 && isCurrent ? "present" : end };
     end = period.from - career.between(1, 4);
     if (at > 0 && career.chance(0.4)) trade = career.one(trade.neighbours);
-    const rank = !career.chance(0.4) || count < 3 ? "{x}" : at === 0 ? words.senior : at === count - 1 ? words.junior : "{x}";
+    const rank =
+      !career.chance(0.4) || count < 3 ? "{x}" : at === 0 ? words.senior : at === count - 1 ? words.junior : "{x}";
     const employer = fill(identity.one(words.firms), { x: identity.one(words.firmNames) });
     const first = career.between(0, words.duties.length - 1);
     const duties = Array.from({ length: career.between(at < 2 ? 2 : 0, 5) }, (_, index) => {
-      const [a, b] = [inSentence(career.one(trade.skills), language), inSentence(career.one(trade.skills.slice(-3)), language)];
-      return fill(words.duties[(first + 2 * index) % words.duties.length]!, { a, b, employer, n: career.between(3, 30) });
+      const [a, b] = [
+        inSentence(career.one(trade.skills), language),
+        inSentence(career.one(trade.skills.slice(-3)), language),
+      ];
+      return fill(words.duties[(first + 2 * index) % words.duties.length]!, {
+        a,
+        b,
+        employer,
+        n: career.between(3, 30),
+      });
     });
     const title = fill(rank, { x: titleOf(trade.occupation, makings) });
     return { title, employer, place: identity.one(words.towns).join(", "), period, duties };
@@ -122,14 +133,18 @@ export function makePerson(makings: Makings, serial: number): MadeUpPerson {
   const education = studiesOf(makings, roles.at(-1)!.period.from);
   const [a, b] = [inSentence(trade.skills[0]!, language), inSentence(career.one(trade.skills), language)];
   const summary = fill(career.one(words.summaries), { title: roles[0]!.title, given, town: town[0], a, b });
-  const skills = Array.from({ length: career.between(4, 12) }, () => capitalised(labelOf(career.one(trade.skills), language)));
+  const skills = Array.from({ length: career.between(4, 12) }, () =>
+    capitalised(labelOf(career.one(trade.skills), language)),
+  );
   const second = career.one((["en", "es", "de", "fr"] as const).filter((code) => code !== language));
   return {
     language,
     occupation: labelOf(trade.occupation),
     name,
     gender,
-    email: `${fold(name).replace(/[^a-z ]/g, "").replaceAll(" ", ".")}${serial}@example.com`,
+    email: `${fold(name)
+      .replace(/[^a-z ]/g, "")
+      .replaceAll(" ", ".")}${serial}@example.com`,
     phone: identity.one(words.phones).replace(/#/g, () => String(identity.between(0, 9))),
     street: fill(identity.one(words.streets), { n: identity.between(1, 180) }),
     home: town.join(", "),
@@ -138,7 +153,12 @@ export function makePerson(makings: Makings, serial: number): MadeUpPerson {
     roles,
     education,
     skills: [...new Set(skills)],
-    certifications: trade.licences.filter(() => career.chance(0.8)).map((licence) => capitalised(labelOf(licence, language))),
-    languages: [{ code: language, level: "native" }, { code: second, level: career.one(["A2", "B1", "C1"] as const) }],
+    certifications: trade.licences
+      .filter(() => career.chance(0.8))
+      .map((licence) => capitalised(labelOf(licence, language))),
+    languages: [
+      { code: language, level: "native" },
+      { code: second, level: career.one(["A2", "B1", "C1"] as const) },
+    ],
   };
 }

@@ -24,7 +24,12 @@ export function allTrades(): Trade[] {
     const skills = all.filter(({ kind }) => kind !== "licence");
     if (!labels.es || !labels.de || !skills.length) return [];
     const neighbours = groups.get(isco?.slice(0, 3)) ?? [];
-    const trade = { occupation, skills, licences: [...new Set(all.filter(({ kind }) => kind === "licence"))], neighbours };
+    const trade = {
+      occupation,
+      skills,
+      licences: [...new Set(all.filter(({ kind }) => kind === "licence"))],
+      neighbours,
+    };
     groups.set(isco?.slice(0, 3), neighbours);
     neighbours.push(trade);
     return trade;

@@ -8,7 +8,7 @@ export const de: ResumeWords = {
     summary: "profil kurzprofil zusammenfassung uber_mich ziel ziele karriereziel motivation berufsprofil uberblick",
     work: `*erfahrung *erfahrungen werdegang beruflicher_werdegang berufspraxis berufstatigkeit berufliche_tatigkeiten
       berufliche_tatigkeit berufliche_laufbahn berufliche_stationen berufsweg praktika praktikum nebentatigkeiten
-      nebenjobs beschaftigung karriere anstellungen beruf`,
+      nebenjobs weitere_tatigkeiten beschaftigung karriere anstellungen beruf`,
     education: `*ausbildung bildung schulbildung *studium bildungsweg bildungsgang schule schulischer_werdegang
       akademischer_werdegang schullaufbahn schulische_laufbahn akademische_laufbahn abschlusse hochschulbildung
       berufsbildung bildungsweg`,
@@ -87,6 +87,13 @@ export const de: ResumeWords = {
     selfEmployed: "selbststandig selbstandig freiberuflich",
     breaks: `elternzeit mutterschutz erziehungszeit familienzeit familienphase arbeitssuchend arbeitsuchend arbeitslos
       auszeit pflegezeit berufliche_neuorientierung`,
+    titleLeads: "als tatigkeit_als tatig_als beschaftigt_als anstellung_als angestellt_als",
+    units: "abteilung lehrstuhl niederlassung filiale fachbereich",
+    arrangements: "praktikum ehrenamtlich",
+    memberships: "mitglied",
+    programmes: "programm volontariat referendariat",
+    studyNotes: `nebenfach nebenfacher schwerpunkt schwerpunkte vertiefung thema bachelorarbeit masterarbeit diplomarbeit
+      abschlussarbeit masterthesis leistungskurse *note erwarteter_abschluss voraussichtlicher_abschluss`,
     certificates: "*zertifikat zertifizierung zertifiziert zertifizierter zertifizierte *schein",
     courses: "*kurs *lehrgang schulung weiterbildung fortbildung",
     honorifics: "herr frau dipl mag med rer nat phil h c mult",

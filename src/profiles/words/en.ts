@@ -30,8 +30,8 @@ export const en: ResumeWords = {
     awards:
       "awards honors honours achievements accomplishments recognition distinctions scholarships grants fellowships",
     publications: `publications papers patents presentations talks conferences books articles monographs
-      speaking_engagements exhibitions`,
-    memberships: "memberships membership affiliations associations organizations organisations societies",
+      speaking_engagements speaking writing exhibitions`,
+    memberships: "memberships membership affiliations associations organizations organisations societies governance",
     interests: "interests hobbies pastimes passions",
     references: "references referees recommendations testimonials",
     other: "additional_information other_information additional_details additional_info miscellaneous additional other",
@@ -64,7 +64,8 @@ export const en: ResumeWords = {
       prior recent earlier early notable major top main soft hard computer it digital spoken foreign special general
       side public on campus continued cont s the in me`,
     documentTitles: "curriculum_vitae curriculum resume cv europass page last_updated",
-    present: "present current currently now today date ongoing till_date to_date till_now the_present present_day",
+    present:
+      "present current currently now today date ongoing till_date to_date till_now the_present present_day onwards",
     since: "since",
     until: "to till until through thru",
     dateLeads: "from expected graduated graduation completed class_of anticipated issued obtained awarded",
@@ -82,7 +83,7 @@ export const en: ResumeWords = {
     schools: `university college school institute academy polytechnic conservatory conservatoire seminary faculty
       universite universita universidade universiteit universitatea universiti universitas universitet uniwersytet
       univerzita universitesi ecole lycee liceo politecnico politehnica istituto institutul scuola escola hogeschool
-      academie bootcamp univ institution mit caltech eth iit ucla`,
+      academie univ institution mit caltech eth iit ucla`,
     placeless: "remote hybrid onsite on_site online worldwide city state country location address zipcode",
     countries: `afghanistan albania algeria andorra angola antigua_and_barbuda argentina armenia aruba australia
       austria azerbaijan bahamas bahrain bangladesh barbados belarus belgium belize benin bermuda bhutan bolivia
@@ -129,9 +130,18 @@ export const en: ResumeWords = {
     selfEmployed: "freelance self_employed independent freelancer own_business",
     breaks: `career_break parental_leave maternity_leave paternity_leave sabbatical gap_year unemployed family_leave
       medical_leave sick_leave stay_at_home`,
+    titleLeads: "worked_as_a worked_as_an worked_as i_worked_as_a i_worked_as_an working_as_a working_as employed_as",
+    units: "department dept division unit lab laboratory office branch desk program programme campus",
+    arrangements: "internship apprenticeship freelance volunteer contractor",
+    memberships: "member subscriber reader reviewer attendee participant",
+    programmes: "bootcamp program programme immersive residency fellowship nanodegree",
+    studyNotes: `coursework relevant_coursework relevant_courses courses modules key_modules thesis dissertation capstone
+      honors honours awards dean_s_list minor minors major majoring concentration specialization specialisation focus
+      activities gpa cgpa cumulative_gpa overall_gpa grade summa_cum_laude magna_cum_laude cum_laude valedictorian
+      scholarship graduated expected_graduation`,
     certificates: "certified certification certificate license licence licensed credential accreditation",
     courses: "course workshop seminar training bootcamp webinar",
-    honorifics: "mr mrs ms miss mx dr prof sir dame rev",
+    honorifics: "mr mrs ms miss mx dr prof professor sir dame rev",
     nameParticles: "van von der den de del della di da dos das du la le el al bin binti bint ben ter ten y e",
     everydayNames: `baker cook mason taylor carter hunter porter smith miller turner weaver fisher gardner gardener farmer
       barber butler carpenter cooper dean judge marshall page parker potter shepherd walker brewer fuller planner clark

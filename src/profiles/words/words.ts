@@ -71,6 +71,18 @@ export interface ResumeWords {
     selfEmployed: string;
     /** Time away from work. It is no role, and it is private. */
     breaks: string;
+    /** Before a title, and no part of it: "worked as". */
+    titleLeads: string;
+    /** Parts of an employer or a school. */
+    units: string;
+    /** May stand for a title, but more often stands beside one. */
+    arrangements: string;
+    /** Positions that are no jobs. */
+    memberships: string;
+    /** Courses of study that end in no degree. */
+    programmes: string;
+    /** Opens a remark on a degree. */
+    studyNotes: string;
     certificates: string;
     courses: string;
     honorifics: string;

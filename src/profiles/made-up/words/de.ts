@@ -3,24 +3,50 @@ import { items, type MadeUpWords } from "./words.ts";
 export const de: MadeUpWords = {
   men: items("Jonas; Mehmet; Jürgen; Lukas; Dimitri; Kai-Uwe; Tobias; Emre; Matthias; Paweł; Sören; Florian"),
   women: items("Lena; Ayşe; Bärbel; Katharina; Olga; Anna-Lena; Svenja; Elif; Miriam; Agnieszka; Jördis; Franziska"),
-  families: items(`Achterberg; Yılmaz; Koch; Rosenthal; von Lindau; Schröder-Lenz; Kowalczyk; Bauer; Öztürk; Weißhaupt; Petrović;
+  families:
+    items(`Achterberg; Yılmaz; Koch; Rosenthal; von Lindau; Schröder-Lenz; Kowalczyk; Bauer; Öztürk; Weißhaupt; Petrović;
     Drechsler; Hollstein; Nguyen; Brandstätter; Eichwald`),
-  towns: [["Köln", "Deutschland"], ["Lüneburg", "Deutschland"], ["Leipzig", "Sachsen"], ["Villach", "Österreich"], ["Winterthur", "Schweiz"], ["Fürth", "Bayern"], ["Hamburg", "Deutschland"], ["Gießen", "Hessen"]],
+  towns: [
+    ["Köln", "Deutschland"],
+    ["Lüneburg", "Deutschland"],
+    ["Leipzig", "Sachsen"],
+    ["Villach", "Österreich"],
+    ["Winterthur", "Schweiz"],
+    ["Fürth", "Bayern"],
+    ["Hamburg", "Deutschland"],
+    ["Gießen", "Hessen"],
+  ],
   streets: items("Erlenweg {n}; Mühlenstraße {n}; Lindenallee {n}"),
   phones: items("+49 30 23125 ###; 040 66969 ###; 0171 39200##; 089/99998-###"),
-  firmNames: items("Nordlicht; Haberkorn; Velmont; Rheinbogen; Aurich & Stein; Tannhof; Elbwind; Kranich; Solvara; Lechfeld"),
+  firmNames: items(
+    "Nordlicht; Haberkorn; Velmont; Rheinbogen; Aurich & Stein; Tannhof; Elbwind; Kranich; Solvara; Lechfeld",
+  ),
   firms: items("{x} GmbH; {x} AG; {x} GmbH & Co. KG; {x}; {x} Gruppe; {x} e.V.; {x} SE"),
   schools: items("Universität {town}; Hochschule {town}; {x}-Berufskolleg; Technische Universität {town}"),
-  feminine: [[/^(\S*)arzt\b/, "$1ärztin"], [/^(\S+)mann\b/, "$1frau"], [/^(\S+(?:er|ent|ant|eur|ist))(?= |$)/, "$1in"]],
+  feminine: [
+    [/^(\S*)arzt\b/, "$1ärztin"],
+    [/^(\S+)mann\b/, "$1frau"],
+    [/^(\S+(?:er|ent|ant|eur|ist))(?= |$)/, "$1in"],
+  ],
   senior: "Senior {x}",
   junior: "Junior {x}",
   duties: items(`Verantwortung für {a} und {b} an {n} Standorten; Verbesserung von {a} mit {n} % kürzerer Durchlaufzeit;
     Schulung von {n} Teammitgliedern in {a}; Tägliche Arbeit mit {a} in einem Team von {n} Personen; Einführung von {a} und {b};
     Einsatz von {a} zur Einhaltung der Qualitätsziele; Überprüfung von {a} mit {n} % weniger Fehlern;
     Aufbau von {a} bei {employer} in einer Wachstumsphase; Dokumentation der Abläufe für {a} und {b}`),
-  summaries: items(`{title} mit fundierter Erfahrung in {a} und {b}.; {title} mit praktischem Wissen in {a} und viel Freude an der Arbeit im Team.;
+  summaries:
+    items(`{title} mit fundierter Erfahrung in {a} und {b}.; {title} mit praktischem Wissen in {a} und viel Freude an der Arbeit im Team.;
     {given} ist {title} und arbeitet sorgfältig in {a}. {Seine|Ihre} Laufbahn begann in {town} und führte weiter.`),
-  degrees: [["secondary", "Abitur"], ["vocational", "Ausbildung im Bereich {x}"], ["associate", "Meisterbrief {x}"], ["bachelor", "Bachelor of Science {x}"], ["bachelor", "B.A. {x}"], ["master", "M.Sc. {x}"], ["master", "Diplom in {x}"], ["doctorate", "Promotion im Fach {x}"]],
+  degrees: [
+    ["secondary", "Abitur"],
+    ["vocational", "Ausbildung im Bereich {x}"],
+    ["associate", "Meisterbrief {x}"],
+    ["bachelor", "Bachelor of Science {x}"],
+    ["bachelor", "B.A. {x}"],
+    ["master", "M.Sc. {x}"],
+    ["master", "Diplom in {x}"],
+    ["doctorate", "Promotion im Fach {x}"],
+  ],
   fields: {
     "": items("Betriebswirtschaftslehre; Volkswirtschaftslehre"),
     21: items("Maschinenbau; Physik"),
@@ -41,7 +67,15 @@ export const de: MadeUpWords = {
     certifications: items("Zertifikate; Lizenzen und Zertifikate"),
     interests: items("Interessen; Hobbys"),
   },
-  labels: { title: "Position", employer: "Arbeitgeber", dates: "Zeitraum", duties: "Aufgaben", email: "E-Mail", phone: "Telefon", born: "Geburtsdatum" },
+  labels: {
+    title: "Position",
+    employer: "Arbeitgeber",
+    dates: "Zeitraum",
+    duties: "Aufgaben",
+    email: "E-Mail",
+    phone: "Telefon",
+    born: "Geburtsdatum",
+  },
   documentTitle: "Lebenslauf",
   months: items("Januar; Februar; März; April; Mai; Juni; Juli; August; September; Oktober; November; Dezember"),
   present: items("heute; aktuell; jetzt; dato"),

@@ -23,7 +23,10 @@ export interface MadeUpWords {
   /** By ISCO major group, or sub-major group where one is listed. */
   fields: Record<string, string[]>;
   grade: string;
-  headings: Record<"summary" | "work" | "education" | "skills" | "languages" | "certifications" | "interests", string[]>;
+  headings: Record<
+    "summary" | "work" | "education" | "skills" | "languages" | "certifications" | "interests",
+    string[]
+  >;
   labels: Record<"title" | "employer" | "dates" | "duties" | "email" | "phone" | "born", string>;
   documentTitle: string;
   months: string[];

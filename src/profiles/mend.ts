@@ -1,0 +1,72 @@
+import { findDates } from "./dates.ts";
+import { countWords, cutLine, endsInAbbreviation, type Line } from "./lines.ts";
+
+const OPEN_RANGE = /^ ?[-–—] ?(?:[A-Za-zäé]{3,10}\.?$)?/;
+const BODY_AFTER = /[.:] (?=[A-ZÀ-Þ]\S* (?:\S+ ){3})| [-–—] (?=[A-Z]\S* [a-z]+ (?:\S+ ){3})/g;
+const LOWER_CASE_WORD = / [a-zß-ÿ]+/g;
+const HEAD_WORDS = 10;
+
+/** In a narrow column of dates a range wraps: "2017 –" on one line and "Present" on the next, with other text beside each. */
+function joinWrappedRange(line: Line, next: Line | undefined): [Line, Line] | undefined {
+  if (!line.dates || !next || next.gapAbove || next.bullet || (line.dates.range && line.dates.confidence > 0.7))
+    return undefined;
+  const start = line.dates.start - line.start;
+  const written = line.text.slice(start, line.dates.end - line.start).replace(/ ?[-–—]$/, "");
+  const open = OPEN_RANGE.exec(line.text.slice(start + written.length))?.[0];
+  if (!open) return undefined;
+  const first = written + open;
+  const from = start > 0 ? next.text.lastIndexOf("\t") + 1 : 0;
+  const joined = findDates(`${first} ${next.text.slice(from, from + 24)}`);
+  const taken = (joined?.end ?? 0) - first.length - 1;
+  if (!joined?.range || joined.start > 0 || taken <= 0) return undefined;
+  const dates = { ...joined, start: line.dates.start, end: line.dates.start + first.length };
+  return [{ ...line, dates }, from > 0 ? cutLine(next, 0, from) : cutLine(next, taken)];
+}
+
+/** "Nurse, St Mary's (2019-2021): Ran a ward of 30 beds" is a head and a duty. So is a duty beside the dates. */
+function partHeadFromBody(line: Line): Line[] {
+  if (!line.dates?.range || line.field || countWords(line.text) < HEAD_WORDS) return [line];
+  const [start, end] = [line.dates.start - line.start, line.dates.end - line.start];
+  if (
+    line.bullet &&
+    line.text[start - 1] === "\t" &&
+    end === line.text.length &&
+    !/[|,–—]/.test(line.text.slice(0, 40))
+  ) {
+    return [{ ...cutLine(line, start), bullet: false }, cutLine(line, 0, start)];
+  }
+  for (const mark of line.text.slice(end, end + 140).matchAll(BODY_AFTER)) {
+    const at = end + mark.index;
+    if (mark[0][0] === "." && endsInAbbreviation(line.text.slice(0, at + 1))) continue;
+    if ((line.text.slice(at, at + 120).match(LOWER_CASE_WORD)?.length ?? 0) >= 3) {
+      return [
+        { ...cutLine(line, 0, at), dates: line.dates },
+        { ...cutLine(line, at + mark[0].length), bullet: false },
+      ];
+    }
+  }
+  return [line];
+}
+
+/** A line that leaves a bracket open or ends in a bar goes on in the next. The line break between them reads as a space. */
+function joinUnfinished(line: Line, next: Line | undefined): Line | undefined {
+  if (next?.start !== line.end + 1 || line.field || line.text.length > 120 || (line.dates && next.dates))
+    return undefined;
+  const isOpen = line.text.lastIndexOf("(") > line.text.lastIndexOf(")") && next.text.includes(")");
+  if (!isOpen && !line.text.endsWith("|") && !/^\([A-Z]/.test(next.text)) return undefined;
+  return { ...line, end: next.end, text: `${line.text} ${next.text}`, dates: line.dates ?? next.dates };
+}
+
+/** Undoes what the width of a page did to the heads of entries. */
+export function mendHeads(given: readonly Line[]): Line[] {
+  const lines = [...given];
+  const mended: Line[] = [];
+  for (let at = 0; at < lines.length; at++) {
+    const wrapped = joinWrappedRange(lines[at]!, lines[at + 1]);
+    if (wrapped) [lines[at], lines[at + 1]] = wrapped;
+    const joined = !wrapped && joinUnfinished(lines[at]!, lines[at + 1]);
+    if (joined) lines[at + 1] = joined;
+    else if (lines[at]!.text) mended.push(...partHeadFromBody(lines[at]!));
+  }
+  return mended;
+}

@@ -1,7 +1,7 @@
 import { LANGUAGES } from "../../text/language.ts";
 import { termsOf } from "../../text/tokens.ts";
 import { HashIndex, hashOf, Records, type Sections } from "../pack.ts";
-import { allLabels, labelOf, NAMED, type SkillEntry } from "../sources/catalog.ts";
+import { allLabels, labelOf, NAMED, type SkillEntry, unqualified } from "../sources/catalog.ts";
 import type { Skill } from "../taxonomy.ts";
 import type { Wording } from "../vectors.ts";
 import { type Name, nameSections } from "./names.ts";
@@ -24,8 +24,6 @@ export interface CompiledSkills {
 }
 
 const keyOf = (label: string) => termsOf(label).join(" ");
-/** ESCO tells namesakes apart in brackets: "Python (computer programming)". */
-const unqualified = (label: string) => label.replace(/ \([^)]*\)$/, "");
 const isOwn = ({ scheme }: SkillEntry) => scheme === "custom" || scheme === "metier";
 
 /** Entries of different schemes that go by the same preferred name are one skill. */

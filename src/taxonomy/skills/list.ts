@@ -2,6 +2,7 @@ import { Matrix } from "../../encoder/matrix.ts";
 import { addTo, normalize } from "../../encoder/vectors.ts";
 import { termsOf, tokenize } from "../../text/tokens.ts";
 import type { Taxonomy } from "../load.ts";
+import { unqualified } from "../sources/catalog.ts";
 import { conceptVector } from "../vectors.ts";
 
 /** A skill of someone else's list. */
@@ -24,9 +25,6 @@ export const taxonomySkills = (taxonomy: Taxonomy): SkillList => ({
   namesOf: (row) => taxonomy.skillWordings().at(row).names,
   rowOf: (place) => place,
 });
-
-/** ESCO tells namesakes apart in brackets: "Python (computer programming)". */
-export const unqualified = (label: string): string => label.replace(/ \([^)]*\)$/, "");
 
 /** The place of the skill that a whole text names. */
 export function placeNamed(text: string, taxonomy: Taxonomy): number | undefined {

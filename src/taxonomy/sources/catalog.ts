@@ -105,3 +105,6 @@ export const NAMED = "name:";
 
 /** Catalogs by what they are: `esco`, `onet`, `crosswalk`, or the file name of a company's table. */
 export type Sources = Record<string, Catalog>;
+
+/** ESCO tells namesakes apart in brackets: "Python (computer programming)". */
+export const unqualified = (label: string): string => label.replace(/ \([^)]*\)$/, "");

@@ -15,7 +15,7 @@ export const NEEDING = {
   profile: 0.5,
   general: 0.3,
   /** What a skill gains from being listed for the title's occupations, and a contextual listing against a core one. */
-  listed: 0.1,
+  listed: 0.3,
   contextual: 0.6,
   /** How much a skill gains from the scores of the skills nearest to it. */
   neighbours: 0.6,

@@ -1,0 +1,59 @@
+import { MetierError } from "../../errors.ts";
+import { overlaps, type Span, textOf } from "../../text/span.ts";
+import { tokenize } from "../../text/tokens.ts";
+import type { Taxonomy } from "../load.ts";
+import { isNegated } from "../negation.ts";
+import { rounded } from "../order.ts";
+import type { Skill } from "../taxonomy.ts";
+import { isRoleNoun } from "../titles/role-nouns.ts";
+import { SkillLinker } from "./link.ts";
+import { taxonomySkills } from "./list.ts";
+
+export interface ExtractedSkill extends Span {
+  quote: string;
+  skill: Skill;
+  /** By one of the skill's names, or by other words that mean it. */
+  by: "name" | "meaning";
+  /** 1 for a name, else the cosine of the quote with the skill. */
+  score: number;
+  negated: boolean;
+}
+
+export const LONGEST_TEXT = 100_000;
+/** A link by meaning needs both: the words near the skill, and the sentence bearing them out. */
+const LEAST_COSINE = 0.72;
+const LEAST_SCORE = 0.6;
+
+const SENTENCE = /[^\n•]+?(?:[.!?;](?=\s+\p{Lu})|(?=[\n•])|$)/gu;
+
+export const sentencesOf = (text: string): Span[] =>
+  [...text.matchAll(SENTENCE)].map(({ index, 0: found }) => ({ start: index, end: index + found.length }));
+
+/** The skills in a text, in order, each with its span. With `namesOnly`, as the scorer finds them. */
+export function extractSkills(text: string, taxonomy: Taxonomy, { namesOnly = false } = {}): ExtractedSkill[] {
+  if (text.length > LONGEST_TEXT) {
+    throw new MetierError("too-large", `The text is longer than ${LONGEST_TEXT.toLocaleString("en")} characters.`);
+  }
+  const graph = taxonomy.graph();
+  const linker = namesOnly ? undefined : new SkillLinker(taxonomySkills(taxonomy), taxonomy);
+  return sentencesOf(text).flatMap((sentence) => {
+    const tokens = tokenize(text, sentence);
+    const found = graph.findSkills(text, tokens).map(({ start, end, skill, negated }): ExtractedSkill => {
+      return { start, end, quote: text.slice(start, end), skill, by: "name", score: 1, negated };
+    });
+    for (const link of linker?.link(text, sentence) ?? []) {
+      if (link.score < LEAST_SCORE) break;
+      const { skill } = graph.records.at(link.at);
+      const words = tokens.filter((token) => overlaps(token, link));
+      // A product or a licence is had only by its name, and a job title or a lone word proves no skill.
+      const linkable =
+        skill.kind !== "tool" && skill.kind !== "licence" && words.length > 1 && !isRoleNoun(words.at(-1)!.term);
+      const taken = found.some((other) => overlaps(other, link) || other.skill === skill);
+      if (link.cosine < LEAST_COSINE || !linkable || taken) continue;
+      const negated = isNegated(text, tokens, tokens.indexOf(words[0]!), tokens.indexOf(words.at(-1)!));
+      const { start, end } = link;
+      found.push({ start, end, quote: textOf(text, link), skill, by: "meaning", score: rounded(link.cosine), negated });
+    }
+    return found.sort((a, b) => a.start - b.start);
+  });
+}

@@ -32,7 +32,9 @@ export function joinWrapped(above: string, below: string, vocabulary?: () => Rea
   const tail = /^\p{Ll}+/u.exec(below)?.[0];
   const words = tail && vocabulary?.();
   if (!words) return above + below;
-  const compound = !words.has(head + tail) && (words.has(`${head}-${tail}`) || !splitsOneWord(word, head, tail, words));
+  const compound =
+    !words.has(head + tail) &&
+    (below[tail.length] === "-" || words.has(`${head}-${tail}`) || !splitsOneWord(word, head, tail, words));
   return compound ? above + below : above.slice(0, -1) + below;
 }
 
@@ -58,7 +60,7 @@ export function vocabularyOf(lines: () => readonly string[]): () => ReadonlySet<
       lines()
         .join("\n")
         .toLowerCase()
-        .match(/\p{L}+(?:-\n?\p{L}+)*/gu),
+        .match(/(?<![\p{L}-])\p{L}+(?:-\p{L}+)*(?![\p{L}-])/gu),
     );
     return words;
   };

@@ -38,6 +38,7 @@ const CELL_GAP = 0.95;
 export const TAB_GAP = 0.68;
 /** A narrower one is kerning. */
 const WORD_GAP = 0.16;
+const LINES_AT_STOP = 3;
 const MARKER_GAP = 3.5;
 
 const isMarker = (text: string): boolean =>
@@ -77,7 +78,10 @@ function follows(cell: Cell, next: Cell, stops: ReadonlyMap<number, number>): bo
   const gap = (next.left - cell.right) / Math.min(cell.last.size, next.size);
   if (gap < -0.6 || !areLevel(cell, next)) return false;
   if (isMarker(cell.text)) return gap < (cell.bullet ? CELL_GAP : MARKER_GAP) || next.left - cell.right < 12;
-  return gap < TAB_GAP || (gap < CELL_GAP && stops.get(stopOf(next))! < 3);
+  const atStop = (stops.get(stopOf(next)) ?? 0) >= LINES_AT_STOP;
+  // One column may run right up to the next. Then only the change of type shows where it ends.
+  const abuts = atStop && cell.last.bold !== next.bold && /\p{L}$/u.test(cell.text) && /^\p{Lu}/u.test(next.text);
+  return gap < (abuts ? WORD_GAP : atStop ? TAB_GAP : CELL_GAP);
 }
 
 function append(cell: Cell, next: Cell): void {
@@ -122,7 +126,11 @@ export function cellsOf(runs: readonly Run[]): Cell[] {
     return { text, left, right, baseline, size, bold, spaced, bullet, indent, last: run, allBold: bold, drawn };
   });
   const stops = new Map<number, number>();
-  for (const run of runs) stops.set(stopOf(run), (stops.get(stopOf(run)) ?? 0) + 1);
+  for (const [index, run] of runs.entries()) {
+    const before = runs[index - 1];
+    const apart = !before || !areLevel(before, run) || run.left - before.right > TAB_GAP * run.size;
+    if (apart) stops.set(stopOf(run), (stops.get(stopOf(run)) ?? 0) + 1);
+  }
   return rowsOf(merged(pieces, stops))
     .flatMap((row) => merged(withoutOverprints(row), stops))
     .filter((cell) => hasInk(cell.text) || /^[-–—]$/.test(cell.text));

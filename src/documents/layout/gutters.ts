@@ -138,7 +138,7 @@ function areColumns(rows: Rows, x: number): boolean {
     [dated >= 0.25, -2],
     [dated >= 0.45, -3],
     [body.length < lesser.length / 3, -4],
-    [share(lesser, (line) => line.text.endsWith(":")) > 0.5, -3],
+    [share(sides[0], (cell) => cell.text.endsWith(":") && !isSectionHeading(cell.text)) >= 0.5, -4],
     [lesser.length < 3, -1.5],
   ];
   return signs.reduce((score, [shown, weight]) => score + (shown ? weight : 0), 0) > 0;
@@ -156,6 +156,14 @@ function belowHead(rows: Rows, gutter: Gutter): Gutter {
   const first = Math.min(left, right);
   const abreast = first >= 0 && Math.abs(rows[left]![0]!.baseline - rows[right]![0]!.baseline) < 14;
   return abreast && first - from <= 8 ? { x, from: first, to } : gutter;
+}
+
+/** A heading below the right column, and above text of full width, opens that text and not more of the left column. */
+function aboveNextSection(rows: Rows, gutter: Gutter): Gutter {
+  const { x, to } = gutter;
+  const end = rows.findLastIndex((row, index) => index < to && row.at(-1)!.left >= x);
+  const heading = rows.findLastIndex((row, index) => index > end && index < to && isSectionHeading(row[0]!.text));
+  return heading < 0 || to === rows.length ? gutter : { ...gutter, to: heading };
 }
 
 /**
@@ -180,7 +188,7 @@ function bySection(rows: Rows, strip: Gutter): Gutter[] {
 export function findGutter(rows: Rows): Gutter | undefined {
   for (const strip of stripsOf(rows)) {
     const gutter = bySection(rows, strip).find(({ x, from, to }) => areColumns(rows.slice(from, to), x));
-    if (gutter) return belowHead(rows, gutter);
+    if (gutter) return aboveNextSection(rows, belowHead(rows, gutter));
   }
   return undefined;
 }

@@ -55,10 +55,18 @@ function carriesOnFull(
   const hangs = isItem(first) && isNear(cell.left, last.indent, cell) && (aloneInRow || cell.left > first.left + 2);
   const finished = /(?:[.!?:]|\d{4}\)?)$/.test(text.slice(-6));
   if (hangs) return (sameWeight || !cell.allBold) && !(atTopOfPage && finished);
-  if (isItem(first) && !cell.text.endsWith(".")) return false;
+  if (isItem(first) && !/[.\d)]$/.test(cell.text)) return false;
   const opens = isDateLike(cell.text) || NEW_DUTY.test(cell.text) || /\b(?:19|20)\d\d\b.{0,12}$|[|@]/.test(cell.text);
+  const title =
+    first.allBold && cell.allBold && last.text.split(" ").length > 2 && cell.text.length < last.text.length / 2;
   return (
-    last.text.length >= PROSE_LENGTH && sameWeight && !finished && !opens && aloneInRow && closesLine && !atTopOfPage
+    (last.text.length >= PROSE_LENGTH || title) &&
+    sameWeight &&
+    !finished &&
+    !opens &&
+    aloneInRow &&
+    closesLine &&
+    !atTopOfPage
   );
 }
 

@@ -3,8 +3,9 @@ import type { Run } from "../layout/cells.ts";
 
 /** Below this confidence, out of 100, a word is more often a smudge or an icon than what it is read as. */
 const LEAST_CONFIDENCE = 25;
-/** What Tesseract makes of a list marker. */
+/** What Tesseract makes of a list marker, and of an icon. */
 const MARKER = /^[e¢«»©®°*+=•·.o-]{1,2}$/;
+const ICON = /^[&©®£@€¥§%‘“][\p{L}\d©]?$/u;
 /** Body type is taken to be this many points, so that a picture of any resolution is laid out like a page. */
 const BODY_POINTS = 10;
 
@@ -28,11 +29,12 @@ export function runsOfWords(lines: readonly Tesseract.Line[]): Run[] {
     const baseline = (scale * (line.baseline.y0 + line.baseline.y1)) / 2;
     return line.words.flatMap(({ text, bbox, confidence }, index) => {
       const opens = !index || bbox.x0 - line.words[index - 1]!.bbox.x1 > 2 * body;
-      const marker = opens && MARKER.test(text) && /^[\p{Lu}\d]/u.test(line.words[index + 1]?.text ?? "");
+      const marker = opens && MARKER.test(text) && /^[\p{Lu}\d]/u.test(line.words[index + 1]?.text ?? "A");
+      if (!marker && opens && ICON.test(text) && confidence < 90) return [];
       if (!marker && confidence < LEAST_CONFIDENCE && text.length < 6) return [];
       return [
         {
-          text: marker ? "•" : text,
+          text: marker || /^[«¢]$/.test(text) ? "•" : text,
           left: scale * bbox.x0,
           right: scale * bbox.x1,
           baseline,

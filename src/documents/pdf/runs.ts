@@ -58,7 +58,7 @@ function closeTracking({ text, size }: Run, gaps: readonly number[], tracking: n
   const tracked = joints > 1 && tracking / joints > 0.07 * size;
   if (!gaps.length || (!tracked && (gaps.length < 3 || text.length > 2.45 * (gaps.length + 1)))) return text;
   const words = text.split(" ");
-  const single = gaps.length >= 3 && words.filter((word) => /^\p{L}$/u.test(word)).length >= 0.6 * words.length;
+  const single = gaps.length >= 3 && words.filter((word) => /^[\p{L}\d]$/u.test(word)).length >= 0.6 * words.length;
   if (!single && !tracked) return text;
   const widest = single
     ? 1.45 * gaps.toSorted((a, b) => a - b)[gaps.length >> 1]! + 0.4

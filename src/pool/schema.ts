@@ -39,7 +39,7 @@ export const TABLES = {
       key: "integer",
       kind: "text",
       id: "text",
-      /** Random, so that an erasure finds this record in any backup. */
+      /** Random. An erasure finds the record in any backup by it, and a blind review shows it for the id. */
       uid: "text",
       source: "text",
       /** SHA-256 of the original. */
@@ -61,7 +61,7 @@ export const TABLES = {
     },
     primary: ["key"],
     unique: [["kind", "id"]],
-    indexes: [["hash"], ["mergedInto"], ["kind", "key"], ["reader"]],
+    indexes: [["hash"], ["uid"], ["source"], ["mergedInto"], ["reader"]],
   },
   originals: { columns: { document: "document", bytes: "bytes" }, primary: ["document"] },
   /** A `Resume` or `Job` as deflated JSON: with its corrections, and without them where it has any. */

@@ -104,7 +104,6 @@ export async function openSqliteStore(path: string, { create = true } = {}): Pro
   const alone = <T>(step: (db: Database) => Promise<T>) => db.connection().execute((db) => explained(path, () => step(db)));
   try {
     const version = await versionOf(db, path);
-    if (version === 0) connection.pragma("page_size = 16384");
     await configure(connection, "full");
     if (version < SCHEMA_VERSION) await db.transaction().execute(async (db) => migrate(db, await versionOf(db, path)));
   } catch (error) {

@@ -17,12 +17,12 @@ export interface IndexedDocument {
   vector: Float32Array;
   /** Dated work, in order and without overlaps. Both end months count; an open period ends at `OPEN`. */
   periods: [from: Month, to: Month][];
-  /** `payMin` and `payMax` are for a year. `closes` is a date as the number YYYYMMDD. */
+  /** Pay is for a year, `years` the least that a job asks for, and `closes` a date as the number YYYYMMDD. */
   numbers: Partial<Record<NumberField, number>>;
   place?: Point;
 }
 
-export const NUMBER_FIELDS = ["payMin", "payMax", "closes"] as const;
+export const NUMBER_FIELDS = ["payMin", "payMax", "years", "closes"] as const;
 export type NumberField = (typeof NUMBER_FIELDS)[number];
 
 export const OPEN: Month = 65_535;

@@ -1,0 +1,80 @@
+import { MetierError } from "../errors.ts";
+import { indexedJob, indexedPerson } from "../retrieval/indexed.ts";
+import { type Checkpoint, DamagedIndex, type Found, type IndexedDocument, type Query } from "../retrieval/search-index.ts";
+import { type Knowledge, versionsOf } from "../scoring/knowledge.ts";
+import type { Core } from "./core.ts";
+import { reread } from "./reread.ts";
+import { type Loaded, load, withMembers } from "./rows.ts";
+import { chunks, type Database } from "./store.ts";
+
+/** Changes that go into one update of the index, and documents that are held in full at a time. */
+const UPDATE = 4096;
+const LOADED = 256;
+/** A third fresh start in one call means that another process, with other models, keeps resetting the index. */
+const FRESH_STARTS = 3;
+
+function indexed(row: Loaded, knowledge: Knowledge): IndexedDocument {
+  const { key, content, documentDate } = row;
+  const annotations = { key, tags: JSON.parse(row.tags), fields: JSON.parse(row.fields), wishes: JSON.parse(row.wishes), documentDate: documentDate ?? undefined };
+  return "profile" in content ? indexedPerson(content, annotations, knowledge) : indexedJob(content, annotations, knowledge);
+}
+
+/** False for an index of other models, of another pool, or of a state that a restore has undone. */
+export async function follows(db: Database, checkpoint: Checkpoint, knowledge: Knowledge): Promise<boolean> {
+  const change = await db.selectFrom("changes").select("stamp").where("position", "=", checkpoint.position).executeTakeFirst();
+  return change?.stamp === checkpoint.stamp && checkpoint.edition === versionsOf(knowledge).fingerprint;
+}
+
+async function replay(pool: Core): Promise<void> {
+  const { store, index, onProgress } = pool;
+  const { db } = store;
+  const knowledge = await pool.knowledge();
+  const edition = versionsOf(knowledge).fingerprint;
+  await reread(pool, edition);
+  const { position: end } = await db.selectFrom("ledger").select("position").executeTakeFirstOrThrow();
+  let start: number | undefined;
+  for (let freshStarts = 0; ; ) {
+    const from = await index.checkpoint();
+    if (from && !(await follows(db, from, knowledge))) {
+      if (++freshStarts > FRESH_STARTS) throw new MetierError("conflict", `Another version or model is using ${store.location}.`, "Stop that process.");
+      await index.reset();
+      continue;
+    }
+    const position = from?.position ?? 0;
+    start = Math.min(start ?? position, position);
+    if (end > start) onProgress?.("indexing", Math.min(position, end) - start, end - start);
+    if (position >= end) return;
+    const changes = await db.selectFrom("changes").selectAll().where("position", ">", position).orderBy("position").limit(UPDATE).execute();
+    const drop = [...new Set(changes.map(({ document }) => document))];
+    const put: IndexedDocument[] = [];
+    for (const keys of chunks(drop, LOADED)) {
+      for (const row of await withMembers(db, await load(db, keys))) put.push(indexed(row, knowledge));
+      // Lets a server answer in between.
+      await new Promise(setImmediate);
+    }
+    const { position: reached, stamp } = changes.at(-1)!;
+    await index.apply({ put, drop }, from, { edition, position: reached, stamp });
+  }
+}
+
+const turns = new WeakMap<object, Promise<unknown>>();
+
+/** Runs a step on the index. If that proves damaged, it is emptied and the step is run once more. */
+async function healing<T>({ index }: Core, step: () => Promise<T>): Promise<T> {
+  try {
+    return await step();
+  } catch (error) {
+    if (!(error instanceof DamagedIndex)) throw error;
+    await index.reset();
+    return step();
+  }
+}
+
+/** Brings the index up to the last commit, by any process. Every search does this first. */
+export function catchUp(pool: Core): Promise<void> {
+  const done = (turns.get(pool.index) ?? Promise.resolve()).then(() => healing(pool, () => replay(pool)));
+  turns.set(pool.index, done.catch(() => {}));
+  return done;
+}
+
+export const searchIndex = (pool: Core, query: Query): Promise<Found> => healing(pool, () => catchUp(pool).then(() => pool.index.search(query)));

@@ -20,6 +20,9 @@ export interface Correction {
   at: string;
 }
 
+/** Values by field. Pairs may name a field twice, as to add two skills. */
+export type Changes = Record<string, unknown> | (readonly [field: string, value: unknown])[];
+
 const isJob = (content: Content): content is Job => "requirements" in content;
 
 /** What a list shows of a document. */
@@ -56,27 +59,28 @@ export async function rewriteContent(writer: Writer, key: number, read: Content)
   if (!isJob(content)) await writeMarks(writer, key, content);
 }
 
-async function checkedForJob(job: Job, changes: Record<string, unknown>): Promise<void> {
+async function checkedForJob(job: Job, changes: Record<string, unknown>): Promise<Job> {
   const unknown = Object.keys(changes).find((field) => field === "text" || !Object.hasOwn(job, field));
   if (unknown) throw new MetierError("bad-argument", `"${unknown}" cannot be corrected.`, `Use ${Object.keys(job).filter((field) => field !== "text").join(", ")}.`);
-  const { checkJob } = await import("../jobs/schema.ts");
-  checkJob({ ...job, ...changes });
+  return (await import("../jobs/saved.ts")).jobOfSaved({ ...job, ...changes });
 }
 
 /**
  * Corrects fields, each by its path, with null to clear one. Scores and searches follow at once, and the correction is
  * applied again whenever the document is replaced or read anew.
  */
-export const correct = ({ store }: Core, kind: Kind, id: string, changes: Record<string, unknown>, actor?: string): Promise<void> =>
+export const correct = ({ store }: Core, kind: Kind, id: string, changes: Changes, actor?: string): Promise<void> =>
   write(store, async (writer) => {
     const { db, now, nextKey } = writer;
     const { key } = await leadRow(db, kind, id);
     const read = await contentOf(db, key, "uncorrected");
     const earlier = await correctionsOf(db, key);
-    const added = Object.entries(changes).map(([field, value]): ResumeCorrection => {
-      return { field, anchor: null, value: kind === "job" || value === null ? (value as string) : checkedName(field, value as string, LIMITS.fieldValue).trim() };
+    const entries: [string, unknown][] = Array.isArray(changes) ? changes : Object.entries(changes);
+    const job = isJob(read) && (await checkedForJob(corrected(read, earlier) as Job, Object.fromEntries(entries)));
+    const added = entries.map(([field, value]): ResumeCorrection => {
+      if (job) return { field, anchor: null, value: job[field as keyof Job] as string };
+      return { field, anchor: null, value: value === null ? null : checkedName(field, value as string, LIMITS.fieldValue).trim() };
     });
-    if (isJob(read)) await checkedForJob(corrected(read, earlier) as Job, changes);
     const outcomes = isJob(read) ? [] : correctResume(read, [...earlier, ...added]).outcomes.slice(earlier.length);
     for (const [at, { field, value }] of added.entries()) {
       // A wrong value that is corrected again must not stay in the text, where a search would find it.

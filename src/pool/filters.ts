@@ -105,8 +105,8 @@ function payTest({ minPay, maxPay, currency }: Filters): Condition {
 
 async function applicantsTest({ store: { db } }: Core, { appliedTo, stages = [], verdicts = [] }: Filters): Promise<Condition> {
   const wanted = await Promise.all(stages.map((stage) => checkedStage(db, stage)));
-  const keys = (await applicationsIn(db, { job: appliedTo })).flatMap(({ key, stage, verdict = "none" }) =>
-    (wanted.length === 0 || wanted.includes(stage)) && (verdicts.length === 0 || verdicts.includes(verdict)) ? key : [],
+  const keys = (await applicationsIn(db, { job: appliedTo })).flatMap(({ key, stage, verdict }) =>
+    (wanted.length === 0 || wanted.includes(stage)) && (verdicts.length === 0 || verdicts.includes(verdict ?? "none")) ? key : [],
   );
   const name = [appliedTo === undefined ? "applicants" : `applicants to ${appliedTo}`, wanted.join(" or "), verdicts.join(" or ")].filter(Boolean).join(", ");
   return { name, test: { type: "keys", anyOf: keys }, scope: true };

@@ -79,7 +79,7 @@ export async function load<K extends Kind>(db: Database, keys: readonly number[]
 export async function contentOf<K extends Kind>(db: Database, key: number, which: "corrected" | "uncorrected" = "corrected"): Promise<Content<K>> {
   const row = await db.selectFrom("contents").selectAll().where("document", "=", key).executeTakeFirst();
   if (!row) throw new MetierError("not-found", "That record has just been erased.");
-  return decode(row[which] ?? row.corrected);
+  return decode<K>(row[which] ?? row.corrected);
 }
 
 /** Gives each lead the tags and fields of the records merged into it, beneath its own. */

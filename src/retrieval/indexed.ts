@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { addTo, normalize } from "../encoder/vectors.ts";
 import type { Job, Salary } from "../jobs/job.ts";
+import { yearlyPay } from "../jobs/pay.ts";
 import type { Profile, Resume } from "../profiles/resume.ts";
 import type { Knowledge } from "../scoring/knowledge.ts";
 import { cleanTitle } from "../taxonomy/clean-title.ts";
@@ -37,8 +38,6 @@ export const fieldLabel = (name: string, value: unknown): string =>
 
 export const dayNumber = (date: string): number => Number(date.replaceAll("-", ""));
 
-const PER_YEAR = { hour: 2080, day: 260, week: 52, month: 12, year: 1 };
-
 function linesOf(text: string, tokens: readonly Token[]): string[][] {
   const lines: string[][] = [];
   let end = -1;
@@ -61,8 +60,8 @@ const family = (name: string, values: readonly (string | null | undefined)[]) =>
 };
 
 function common(text: string, tokens: readonly Token[], { key, tags, fields }: Annotations, { graph }: Knowledge, salary?: Salary | null, where?: string | null) {
-  const [least, most] = [salary?.min ?? salary?.max, salary?.max ?? salary?.min];
-  const pay = salary && least != null && most != null ? { payMin: least * PER_YEAR[salary.period], payMax: most * PER_YEAR[salary.period] } : undefined;
+  const { min, max } = salary ? yearlyPay(salary) : { min: null, max: null };
+  const pay = (min ?? max) === null ? undefined : { payMin: (min ?? max)!, payMax: (max ?? min)! };
   const place = where ? findPlace(where) : undefined;
   const labels = [
     ...graph.findSkills(text, tokens).flatMap(({ skill, negated }) => (negated ? [] : `skill:${skill.id}`)),
@@ -150,7 +149,7 @@ export function indexedJob(job: Job, annotations: Annotations, knowledge: Knowle
     stems: [...stemsOf(tokens, job.language), ...stemsOf(tokenize(`${job.employer ?? ""}\n${job.place ?? ""}`), job.language).map((root) => BACKGROUND + root)],
     vector: vectorOfJob(job, tokens, knowledge),
     periods: [],
-    numbers: { ...numbers, years: job.minYears ?? undefined, closes: job.closes ? dayNumber(job.closes) : undefined },
+    numbers: { ...numbers, years: job.minYears ?? undefined, closes: job.flags.some(({ code }) => code === "closed") ? 0 : job.closes ? dayNumber(job.closes) : undefined },
     labels: [
       ...labels,
       ...(job.minYears === null ? [] : ["has:years"]),

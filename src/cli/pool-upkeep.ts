@@ -1,0 +1,76 @@
+import { createWriteStream, existsSync, openSync } from "node:fs";
+import { pipeline } from "node:stream/promises";
+import { MetierError } from "../errors.ts";
+import { atPath } from "../files.ts";
+import { printable } from "../reports/terminal.ts";
+import { note, print, printJson } from "./output.ts";
+import { type Flags, kindOf } from "./pool-documents.ts";
+import { withPool } from "./with-pool.ts";
+
+const records = (count: number) => `${count} ${count === 1 ? "record" : "records"}`;
+
+export async function erase(ids: string[], flags: Flags): Promise<void> {
+  const erased = await withPool(flags, (pool) => pool.erase(kindOf(flags), ids));
+  if (flags.format === "json") printJson({ erased });
+  else note(`Erased ${erased.join(", ")}. Backups, exports and the files that were added still hold them.`);
+}
+
+export async function hold(id: string, reason: string | undefined, flags: Flags & { lift?: boolean }): Promise<void> {
+  await withPool(flags, (pool) => pool.hold(kindOf(flags), id, flags.lift ? null : (reason ?? "legal hold")));
+  note(flags.lift ? `${id} is under no hold.` : `${id} cannot be erased until the hold is lifted.`);
+}
+
+export const retention = (id: string | undefined, { days, until, clear, ...flags }: Flags & { days?: number; until?: string; clear?: boolean }): Promise<void> =>
+  withPool(flags, async (pool) => {
+    if (id === undefined ? until : days) throw new MetierError("bad-argument", "--days is for the pool, and --until for one person.", "Give an id with --until alone.");
+    if (id !== undefined && (until || clear)) await pool.keepUntil(id, until ?? null);
+    if (id === undefined && (days || clear)) await pool.setRetention(days ?? null);
+    const [own, period] = [id === undefined ? undefined : (await pool.record("person", id)).keepUntil, await pool.retention()];
+    print(own ? `Kept until ${own}.\n` : period ? `Kept for ${period} days after the last activity.\n` : "Kept until erased.\n");
+    if (days || until) note("`metier pool expire` erases those whose time is up.");
+  });
+
+export async function expire(flags: Flags & { asOf: string; dryRun?: boolean }): Promise<void> {
+  const { erased, held } = await withPool(flags, (pool) => pool.expire(flags));
+  if (flags.format === "json") return printJson({ erased, held, dryRun: Boolean(flags.dryRun) });
+  for (const id of erased) print(`${printable(id)}\n`);
+  note(`${flags.dryRun ? "Would erase" : "Erased"} ${records(erased.length)}.${held.length ? ` Under a hold: ${held.join(", ")}.` : ""}`);
+}
+
+export const exportRows = (id: string | undefined, flags: Flags & { output?: string }): Promise<void> =>
+  withPool(flags, async (pool) => {
+    if (id !== undefined) await pool.record(kindOf(flags), id);
+    async function* lines(): AsyncGenerator<string> {
+      let first = true;
+      for await (const row of id === undefined ? pool.exportAll() : pool.exportOne(kindOf(flags), id)) {
+        yield flags.format === "jsonl" ? `${JSON.stringify(row)}\n` : `${first ? "[" : ","}\n${JSON.stringify(row)}`;
+        first = false;
+      }
+      if (flags.format !== "jsonl") yield first ? "[]\n" : "\n]\n";
+    }
+    if (!flags.output) return pipeline(lines, process.stdout, { end: false });
+    // Overwriting could hit the pool itself, and would keep the old file's mode.
+    if (existsSync(flags.output)) throw new MetierError("conflict", `${flags.output} exists already.`, "Name a new file.");
+    await pipeline(lines, createWriteStream("", { fd: atPath(flags.output, (path) => openSync(path, "wx", 0o600)) }));
+  });
+
+export const backup = (file: string, flags: Flags): Promise<void> => withPool(flags, (pool) => pool.backup(file)).then(() => note(`Wrote ${file}.`));
+
+export async function restore(file: string, flags: Flags): Promise<void> {
+  const { erasedAgain } = await withPool(flags, async (pool) => {
+const restored = await pool.restore(file);
+await pool.catchUp();
+return restored;
+}, { create: true });
+  note(`Restored ${file}.${erasedAgain ? ` Erased ${records(erasedAgain)} again.` : ""}`);
+}
+
+export async function check(flags: Flags): Promise<void> {
+  const checked = await withPool(flags, (pool) => pool.check());
+  const { ok, people, jobs, problems, repaired } = checked;
+  if (flags.format === "json") printJson(checked);
+  else print([...problems, ...repaired, ...(ok ? [`The pool is sound. People: ${people}. Jobs: ${jobs}.`] : [])].map((line) => `${printable(line)}\n`).join(""));
+  if (!ok) throw new MetierError("bad-pool", `The pool is damaged. ${problems[0]}`, "Restore a backup.");
+}
+
+export const reindex = (flags: Flags & { taxonomy?: boolean }): Promise<void> => withPool(flags, (pool) => pool.reindex(flags)).then(() => note("Rebuilt the index."));

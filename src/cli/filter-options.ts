@@ -5,7 +5,8 @@ import { parseNumber } from "../tables/numbers.ts";
 import { DEGREE_LEVELS } from "../text/levels.ts";
 import { count } from "./options.ts";
 
-export interface FilterFlags extends Omit<Filters, "skills" | "languages" | "tags" | "fields" | "stages" | "verdicts" | "withinKm" | "remote"> {
+export interface FilterFlags
+  extends Omit<Filters, "skills" | "languages" | "tags" | "fields" | "stages" | "verdicts" | "withinKm" | "remote"> {
   skill?: string[];
   language?: string[];
   tag?: string[];
@@ -22,7 +23,13 @@ const KM_PER_MILE = 1.609344;
 export const WORK_MODES = ["onsite", "hybrid", "remote"];
 
 /** For a flag that may be repeated, or given a list with commas. */
-export const several = (value: string, earlier: string[] = []): string[] => [...earlier, ...value.split(",").map((item) => item.trim()).filter(Boolean)];
+export const several = (value: string, earlier: string[] = []): string[] => [
+  ...earlier,
+  ...value
+    .split(",")
+    .map((item) => item.trim())
+    .filter(Boolean),
+];
 
 export const someOf = (choices: readonly string[]) => (value: string, earlier?: string[]) => {
   const values = several(value.toLowerCase(), earlier);
@@ -42,7 +49,8 @@ export function amount(value: string): number {
   return /k$/i.test(value) ? 1000 * number : number;
 }
 
-const distance = (value: string) => amount(value.replace(/(?:km|mi|miles?)$/i, "")) * (/mi(?:les?)?$/i.test(value) ? KM_PER_MILE : 1);
+const distance = (value: string) =>
+  amount(value.replace(/(?:km|mi|miles?)$/i, "")) * (/mi(?:les?)?$/i.test(value) ? KM_PER_MILE : 1);
 
 const filterOptions = (): Option[] => [
   new Option("--skill <names>", "has each of these skills, or one that implies it").argParser(several),
@@ -55,7 +63,9 @@ const filterOptions = (): Option[] => [
   new Option("--remote", "is, or wants, remote work"),
   new Option("--work-mode <modes>", `any of ${WORK_MODES.join(", ")}`).argParser(someOf(WORK_MODES)),
   new Option("--hours <kinds>", "full-time or part-time jobs").argParser(someOf(["full-time", "part-time"])),
-  new Option("--contract <kinds>", "permanent, temporary, freelance or internship").argParser(someOf(["permanent", "temporary", "freelance", "internship"])),
+  new Option("--contract <kinds>", "permanent, temporary, freelance or internship").argParser(
+    someOf(["permanent", "temporary", "freelance", "internship"]),
+  ),
   new Option("--min-pay <amount>", "pays, or asks, at least this in a year").argParser(amount),
   new Option("--max-pay <amount>", "the same, at most").argParser(amount),
   new Option("--currency <code>", "the currency of that pay"),
@@ -69,16 +79,43 @@ const filterOptions = (): Option[] => [
   new Option("--near-misses <n>", "also list the best who fail just one filter").argParser(count),
 ];
 
-export const poolOption = (description = "the pool's file (default: pool.db in $METIER_HOME)"): Option => new Option("--pool <file>", description);
+export const poolOption = (description = "the pool's file (default: pool.db in $METIER_HOME)"): Option =>
+  new Option("--pool <file>", description);
 
 /** The hard filters of every command that reads a pool. */
 export const addFilterOptions = (command: Command): Command =>
   filterOptions().reduce((command, option) => command.addOption(option.helpGroup("Filters, for a pool:")), command);
 
 export function filtersOf(flags: FilterFlags): Filters {
-  const { minYears, maxYears, degree, near, hours, contract, minPay, maxPay, currency, appliedTo, keepUnknown, includeClosed } = flags;
+  const {
+    minYears,
+    maxYears,
+    degree,
+    near,
+    hours,
+    contract,
+    minPay,
+    maxPay,
+    currency,
+    appliedTo,
+    keepUnknown,
+    includeClosed,
+  } = flags;
   return {
-    ...{ minYears, maxYears, degree, near, hours, contract, minPay, maxPay, currency, appliedTo, keepUnknown, includeClosed },
+    ...{
+      minYears,
+      maxYears,
+      degree,
+      near,
+      hours,
+      contract,
+      minPay,
+      maxPay,
+      currency,
+      appliedTo,
+      keepUnknown,
+      includeClosed,
+    },
     skills: flags.skill,
     languages: flags.language,
     tags: flags.tag,
@@ -93,5 +130,10 @@ export function filtersOf(flags: FilterFlags): Filters {
 /** For a command that was given files and no pool, where a filter would go unheeded. */
 export function refuseFilters(flags: FilterFlags): void {
   const given = filterOptions().find((option) => flags[option.attributeName() as keyof FilterFlags] !== undefined);
-  if (given) throw new MetierError("bad-argument", `${given.long} filters a pool.`, "Add the files to one with `metier pool add`, and give --pool.");
+  if (given)
+    throw new MetierError(
+      "bad-argument",
+      `${given.long} filters a pool.`,
+      "Add the files to one with `metier pool add`, and give --pool.",
+    );
 }

@@ -20,13 +20,30 @@ export async function hold(id: string, reason: string | undefined, flags: Flags 
   note(flags.lift ? `${id} is under no hold.` : `${id} cannot be erased until the hold is lifted.`);
 }
 
-export const retention = (id: string | undefined, { days, until, clear, ...flags }: Flags & { days?: number; until?: string; clear?: boolean }): Promise<void> =>
+export const retention = (
+  id: string | undefined,
+  { days, until, clear, ...flags }: Flags & { days?: number; until?: string; clear?: boolean },
+): Promise<void> =>
   withPool(flags, async (pool) => {
-    if (id === undefined ? until : days) throw new MetierError("bad-argument", "--days is for the pool, and --until for one person.", "Give an id with --until alone.");
+    if (id === undefined ? until : days)
+      throw new MetierError(
+        "bad-argument",
+        "--days is for the pool, and --until for one person.",
+        "Give an id with --until alone.",
+      );
     if (id !== undefined && (until || clear)) await pool.keepUntil(id, until ?? null);
     if (id === undefined && (days || clear)) await pool.setRetention(days ?? null);
-    const [own, period] = [id === undefined ? undefined : (await pool.record("person", id)).keepUntil, await pool.retention()];
-    print(own ? `Kept until ${own}.\n` : period ? `Kept for ${period} days after the last activity.\n` : "Kept until erased.\n");
+    const [own, period] = [
+      id === undefined ? undefined : (await pool.record("person", id)).keepUntil,
+      await pool.retention(),
+    ];
+    print(
+      own
+        ? `Kept until ${own}.\n`
+        : period
+          ? `Kept for ${period} days after the last activity.\n`
+          : "Kept until erased.\n",
+    );
     if (days || until) note("`metier pool expire` erases those whose time is up.");
   });
 
@@ -34,7 +51,9 @@ export async function expire(flags: Flags & { asOf: string; dryRun?: boolean }):
   const { erased, held } = await withPool(flags, (pool) => pool.expire(flags));
   if (flags.format === "json") return printJson({ erased, held, dryRun: Boolean(flags.dryRun) });
   for (const id of erased) print(`${printable(id)}\n`);
-  note(`${flags.dryRun ? "Would erase" : "Erased"} ${records(erased.length)}.${held.length ? ` Under a hold: ${held.join(", ")}.` : ""}`);
+  note(
+    `${flags.dryRun ? "Would erase" : "Erased"} ${records(erased.length)}.${held.length ? ` Under a hold: ${held.join(", ")}.` : ""}`,
+  );
 }
 
 export const exportRows = (id: string | undefined, flags: Flags & { output?: string }): Promise<void> =>
@@ -50,18 +69,24 @@ export const exportRows = (id: string | undefined, flags: Flags & { output?: str
     }
     if (!flags.output) return pipeline(lines, process.stdout, { end: false });
     // Overwriting could hit the pool itself, and would keep the old file's mode.
-    if (existsSync(flags.output)) throw new MetierError("conflict", `${flags.output} exists already.`, "Name a new file.");
+    if (existsSync(flags.output))
+      throw new MetierError("conflict", `${flags.output} exists already.`, "Name a new file.");
     await pipeline(lines, createWriteStream("", { fd: atPath(flags.output, (path) => openSync(path, "wx", 0o600)) }));
   });
 
-export const backup = (file: string, flags: Flags): Promise<void> => withPool(flags, (pool) => pool.backup(file)).then(() => note(`Wrote ${file}.`));
+export const backup = (file: string, flags: Flags): Promise<void> =>
+  withPool(flags, (pool) => pool.backup(file)).then(() => note(`Wrote ${file}.`));
 
 export async function restore(file: string, flags: Flags): Promise<void> {
-  const { erasedAgain } = await withPool(flags, async (pool) => {
-const restored = await pool.restore(file);
-await pool.catchUp();
-return restored;
-}, { create: true });
+  const { erasedAgain } = await withPool(
+    flags,
+    async (pool) => {
+      const restored = await pool.restore(file);
+      await pool.catchUp();
+      return restored;
+    },
+    { create: true },
+  );
   note(`Restored ${file}.${erasedAgain ? ` Erased ${records(erasedAgain)} again.` : ""}`);
 }
 
@@ -69,8 +94,14 @@ export async function check(flags: Flags): Promise<void> {
   const checked = await withPool(flags, (pool) => pool.check());
   const { ok, people, jobs, problems, repaired } = checked;
   if (flags.format === "json") printJson(checked);
-  else print([...problems, ...repaired, ...(ok ? [`The pool is sound. People: ${people}. Jobs: ${jobs}.`] : [])].map((line) => `${printable(line)}\n`).join(""));
+  else
+    print(
+      [...problems, ...repaired, ...(ok ? [`The pool is sound. People: ${people}. Jobs: ${jobs}.`] : [])]
+        .map((line) => `${printable(line)}\n`)
+        .join(""),
+    );
   if (!ok) throw new MetierError("bad-pool", `The pool is damaged. ${problems[0]}`, "Restore a backup.");
 }
 
-export const reindex = (flags: Flags & { taxonomy?: boolean }): Promise<void> => withPool(flags, (pool) => pool.reindex(flags)).then(() => note("Rebuilt the index."));
+export const reindex = (flags: Flags & { taxonomy?: boolean }): Promise<void> =>
+  withPool(flags, (pool) => pool.reindex(flags)).then(() => note("Rebuilt the index."));

@@ -26,15 +26,29 @@ const LONGEST_BATCH = 10;
 
 async function checkedOptions({ store }: Core, options: AddOptions, documents: number) {
   const { id, tags, fields, documentDate, wishes, appliesTo } = options;
-  if (id !== undefined && documents !== 1) throw new MetierError("bad-argument", `One id cannot serve ${documents} documents.`, "Give one, or leave the id out.");
+  if (id !== undefined && documents !== 1)
+    throw new MetierError(
+      "bad-argument",
+      `One id cannot serve ${documents} documents.`,
+      "Give one, or leave the id out.",
+    );
   if (appliesTo !== undefined) await ownRow(store.db, "job", appliesTo);
   withDetails(NO_DETAILS, options);
-  return { tags, fields, documentDate, wishes, ...(id !== undefined && { id: checkedName("id", id, LIMITS.id), own: true }) };
+  return {
+    tags,
+    fields,
+    documentDate,
+    wishes,
+    ...(id !== undefined && { id: checkedName("id", id, LIMITS.id), own: true }),
+  };
 }
 
 /** Reads and stores files, folders and zips. Bytes that the pool has are not read again, so a broken-off add resumes. */
 export async function addResumes(pool: Core, inputs: readonly Input[], options: AddOptions = {}): Promise<Added> {
-  const [{ findFiles, idsOf }, { streamResumes }] = await Promise.all([import("../intake/files.ts"), import("../intake/stream.ts")]);
+  const [{ findFiles, idsOf }, { streamResumes }] = await Promise.all([
+    import("../intake/files.ts"),
+    import("../intake/stream.ts"),
+  ]);
   const shared = await checkedOptions(pool, options, options.id === undefined ? 0 : [...findFiles(inputs)].length);
   const label = (source: string) => ({ id: idsOf([source])[0]!, source, ...shared });
   const added: Added = { stored: [], notResumes: [], unread: [] };
@@ -51,7 +65,9 @@ export async function addResumes(pool: Core, inputs: readonly Input[], options: 
   }
 
   const skip: StreamOptions["skip"] = async ({ source, hash }) =>
-    !shared.own && (await withBytes(pool.store.db, "person", hash)).length > 0 && pending.push({ ...label(source), hash }) > 0;
+    !shared.own &&
+    (await withBytes(pool.store.db, "person", hash)).length > 0 &&
+    pending.push({ ...label(source), hash }) > 0;
 
   for await (const outcome of streamResumes(inputs, { onProgress: options.onProgress, reader: options.reader, skip })) {
     const { source } = outcome;
@@ -74,7 +90,12 @@ export async function addJobs(pool: Core, inputs: readonly Input[], options: Add
   const shared = await checkedOptions(pool, options, postings.length || +(unread.length > 0));
   const added: Added = { stored: [], notResumes: [], unread };
   for (const chunk of chunks(postings)) {
-    const stored = await put(pool, "job", chunk.map(({ id, source, original, job }) => ({ id, source, ...shared, bytes: original, content: job })), options);
+    const stored = await put(
+      pool,
+      "job",
+      chunk.map(({ id, source, original, job }) => ({ id, source, ...shared, bytes: original, content: job })),
+      options,
+    );
     added.stored.push(...stored);
     options.onStored?.(stored);
     options.onProgress?.(added.stored.length, postings.length, 0);

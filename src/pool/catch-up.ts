@@ -1,6 +1,12 @@
 import { MetierError } from "../errors.ts";
 import { indexedJob, indexedPerson } from "../retrieval/indexed.ts";
-import { type Checkpoint, DamagedIndex, type Found, type IndexedDocument, type Query } from "../retrieval/search-index.ts";
+import {
+  type Checkpoint,
+  DamagedIndex,
+  type Found,
+  type IndexedDocument,
+  type Query,
+} from "../retrieval/search-index.ts";
 import { type Knowledge, versionsOf } from "../scoring/knowledge.ts";
 import type { Core } from "./core.ts";
 import { reread } from "./reread.ts";
@@ -15,13 +21,25 @@ const FRESH_STARTS = 3;
 
 function indexed(row: Loaded, knowledge: Knowledge): IndexedDocument {
   const { key, content, documentDate } = row;
-  const annotations = { key, tags: JSON.parse(row.tags), fields: JSON.parse(row.fields), wishes: JSON.parse(row.wishes), documentDate: documentDate ?? undefined };
-  return "profile" in content ? indexedPerson(content, annotations, knowledge) : indexedJob(content, annotations, knowledge);
+  const annotations = {
+    key,
+    tags: JSON.parse(row.tags),
+    fields: JSON.parse(row.fields),
+    wishes: JSON.parse(row.wishes),
+    documentDate: documentDate ?? undefined,
+  };
+  return "profile" in content
+    ? indexedPerson(content, annotations, knowledge)
+    : indexedJob(content, annotations, knowledge);
 }
 
 /** False for an index of other models, of another pool, or of a state that a restore has undone. */
 export async function follows(db: Database, checkpoint: Checkpoint, knowledge: Knowledge): Promise<boolean> {
-  const change = await db.selectFrom("changes").select("stamp").where("position", "=", checkpoint.position).executeTakeFirst();
+  const change = await db
+    .selectFrom("changes")
+    .select("stamp")
+    .where("position", "=", checkpoint.position)
+    .executeTakeFirst();
   return change?.stamp === checkpoint.stamp && checkpoint.edition === versionsOf(knowledge).fingerprint;
 }
 
@@ -36,7 +54,8 @@ async function replay(pool: Core): Promise<void> {
   for (let freshStarts = 0; ; ) {
     const from = await index.checkpoint();
     if (from && !(await follows(db, from, knowledge))) {
-      if (++freshStarts > FRESH_STARTS) throw new MetierError("conflict", `Another version or model is using ${store.location}.`, "Stop that process.");
+      if (++freshStarts > FRESH_STARTS)
+        throw new MetierError("conflict", `Another version or model is using ${store.location}.`, "Stop that process.");
       await index.reset();
       continue;
     }
@@ -44,7 +63,13 @@ async function replay(pool: Core): Promise<void> {
     start = Math.min(start ?? position, position);
     if (end > start) onProgress?.("indexing", Math.min(position, end) - start, end - start);
     if (position >= end) return;
-    const changes = await db.selectFrom("changes").selectAll().where("position", ">", position).orderBy("position").limit(UPDATE).execute();
+    const changes = await db
+      .selectFrom("changes")
+      .selectAll()
+      .where("position", ">", position)
+      .orderBy("position")
+      .limit(UPDATE)
+      .execute();
     const drop = [...new Set(changes.map(({ document }) => document))];
     const put: IndexedDocument[] = [];
     for (const keys of chunks(drop, LOADED)) {
@@ -73,8 +98,12 @@ async function healing<T>({ index }: Core, step: () => Promise<T>): Promise<T> {
 /** Brings the index up to the last commit, by any process. Every search does this first. */
 export function catchUp(pool: Core): Promise<void> {
   const done = (turns.get(pool.index) ?? Promise.resolve()).then(() => healing(pool, () => replay(pool)));
-  turns.set(pool.index, done.catch(() => {}));
+  turns.set(
+    pool.index,
+    done.catch(() => {}),
+  );
   return done;
 }
 
-export const searchIndex = (pool: Core, query: Query): Promise<Found> => healing(pool, () => catchUp(pool).then(() => pool.index.search(query)));
+export const searchIndex = (pool: Core, query: Query): Promise<Found> =>
+  healing(pool, () => catchUp(pool).then(() => pool.index.search(query)));

@@ -22,13 +22,26 @@ const FIELDS =
 const refuse = (cause: string, remedy: string) => new MetierError("bad-argument", cause, remedy);
 
 const anchorsOf = ({ profile, background }: Resume) => ({
-  roles: profile.roles.map((role, at): Anchor => [role.title?.value ?? null, background.roles[at]?.employer?.value ?? null, role.period?.value.from ?? null]),
-  education: profile.education.map((entry, at): Anchor => [entry.degree?.value ?? null, background.education[at]?.school?.value ?? null, entry.period?.value.from ?? null]),
+  roles: profile.roles.map(
+    (role, at): Anchor => [
+      role.title?.value ?? null,
+      background.roles[at]?.employer?.value ?? null,
+      role.period?.value.from ?? null,
+    ],
+  ),
+  education: profile.education.map(
+    (entry, at): Anchor => [
+      entry.degree?.value ?? null,
+      background.education[at]?.school?.value ?? null,
+      entry.period?.value.from ?? null,
+    ],
+  ),
 });
 
 function periodOf(text: string): Period {
   const [, from, to] = /^(\d{4}-\d\d)\s*(?:\.\.|to|[-–/])\s*(\d{4}-\d\d|present)$/i.exec(text) ?? [];
-  if (!from || !to || to < from) throw refuse(`"${text}" is not a period.`, "Write it as 2019-10..2023-03 or 2021-04..present.");
+  if (!from || !to || to < from)
+    throw refuse(`"${text}" is not a period.`, "Write it as 2019-10..2023-03 or 2021-04..present.");
   return { from: monthOfDate(`${from}-01`), to: /^\d/.test(to) ? monthOfDate(`${to}-01`) : "present" };
 }
 
@@ -53,7 +66,8 @@ export function correctResume(read: Resume, corrections: readonly ResumeCorrecti
     profile.text += `\n${text}`;
     return { start, end: start + text.length, value, confidence: 1 };
   }
-  const field = <T>(text: string | null, parse: (text: string) => T = (same) => same as T) => (text === null ? undefined : written(text, parse(text)));
+  const field = <T>(text: string | null, parse: (text: string) => T = (same) => same as T) =>
+    text === null ? undefined : written(text, parse(text));
 
   /** Masks a value wherever the text has it. */
   function hidden(text: string | null, isIdentity: boolean): Field | undefined {
@@ -62,7 +76,8 @@ export function correctResume(read: Resume, corrections: readonly ResumeCorrecti
     const [tokens, terms] = [tokenize(resume.text), tokenize(found.value).map(({ term }) => term)];
     const spans: Span[] = [{ start: found.start, end: found.end }];
     for (const [at, { start }] of tokens.entries()) {
-      if (terms.length && terms.every((term, next) => tokens[at + next]?.term === term)) spans.push({ start, end: tokens[at + terms.length - 1]!.end });
+      if (terms.length && terms.every((term, next) => tokens[at + next]?.term === term))
+        spans.push({ start, end: tokens[at + terms.length - 1]!.end });
     }
     profile.text = mask(profile.text, spans);
     if (isIdentity) identity.spans.push(...spans);
@@ -75,7 +90,8 @@ export function correctResume(read: Resume, corrections: readonly ResumeCorrecti
       const best = Math.max(2, ...agreement);
       return agreement[+index] === best ? +index : agreement.indexOf(best);
     }
-    if (+index > profile[list].length) throw refuse(`There is no entry ${index} in ${list}.`, `Count from 0; ${profile[list].length} adds one.`);
+    if (+index > profile[list].length)
+      throw refuse(`There is no entry ${index} in ${list}.`, `Count from 0; ${profile[list].length} adds one.`);
     if (+index === profile[list].length) {
       const at = { start: resume.text.length, end: resume.text.length };
       if (list === "roles") profile.roles.push({ ...at, duties: [] });
@@ -86,14 +102,22 @@ export function correctResume(read: Resume, corrections: readonly ResumeCorrecti
     return +index;
   }
 
-  function correctEntry(list: "roles" | "education", at: number, part: string | undefined, value: string | null): boolean {
+  function correctEntry(
+    list: "roles" | "education",
+    at: number,
+    part: string | undefined,
+    value: string | null,
+  ): boolean {
     const [role, entry] = [profile.roles[at]!, profile.education[at]!];
     const path = `${list}.${part ?? ""}`;
-    if (!part && value === null) for (const entries of [profile[list], background[list], anchors[list]]) entries.splice(at, 1);
-    else if (path === "roles.title") Object.assign(role, { title: field(value), seniority: value ? seniorityOf(value) : undefined });
+    if (!part && value === null)
+      for (const entries of [profile[list], background[list], anchors[list]]) entries.splice(at, 1);
+    else if (path === "roles.title")
+      Object.assign(role, { title: field(value), seniority: value ? seniorityOf(value) : undefined });
     else if (path === "roles.period") role.period = field(value, periodOf);
     else if (path === "roles.employer") background.roles[at]!.employer = hidden(value, false);
-    else if (path === "education.degree" || path === "education.field") entry[part as "degree" | "field"] = field(value);
+    else if (path === "education.degree" || path === "education.field")
+      entry[part as "degree" | "field"] = field(value);
     else if (path === "education.level") entry.level = field(value, (text) => oneOf(DEGREE_LEVELS, text));
     else if (path === "education.school") background.education[at]!.school = hidden(value, false);
     else return false;
@@ -109,7 +133,8 @@ export function correctResume(read: Resume, corrections: readonly ResumeCorrecti
     const [code = "", level] = value.toLowerCase().split(/[\s:]+/);
     if (!/^[a-z]{2}$/.test(code)) throw refuse(`"${value}" is not a language.`, "Write it as de or de:B2.");
     profile.languages = profile.languages.filter((item) => item.value.code !== code);
-    if (verb === "add") profile.languages.push(written(value, { code, level: level ? oneOf(FLUENCIES, level) : undefined }));
+    if (verb === "add")
+      profile.languages.push(written(value, { code, level: level ? oneOf(FLUENCIES, level) : undefined }));
   }
 
   /** For each correction: the anchor of its entry, and whether it found its place. */
@@ -133,6 +158,7 @@ export function correctResume(read: Resume, corrections: readonly ResumeCorrecti
     else throw refuse(`"${path}" cannot be corrected that way.`, `Use ${FIELDS}.`);
     return { anchor: null, applied: true };
   });
-  if (outcomes.some(({ applied }) => applied)) resume.flags.push({ code: "corrected", message: "Some fields were corrected by hand." });
+  if (outcomes.some(({ applied }) => applied))
+    resume.flags.push({ code: "corrected", message: "Some fields were corrected by hand." });
   return { resume, outcomes };
 }

@@ -28,7 +28,8 @@ const isJob = (content: Content): content is Job => "requirements" in content;
 /** What a list shows of a document. */
 export function headingOf(content: Content): { name: string | null; title: string | null } {
   if (isJob(content)) return { name: null, title: storable(content.title) };
-  const end = ({ period }: (typeof roles)[number]) => (period?.value.to === "present" ? Number.MAX_SAFE_INTEGER : (period?.value.to ?? 0));
+  const end = ({ period }: (typeof roles)[number]) =>
+    period?.value.to === "present" ? Number.MAX_SAFE_INTEGER : (period?.value.to ?? 0);
   const roles = content.profile.roles.filter(({ title }) => title);
   const [name, title] = [content.identity.name, roles.toSorted((a, b) => end(b) - end(a))[0]?.title];
   return { name: name ? storable(name.value) : null, title: title ? storable(title.value) : null };
@@ -40,7 +41,9 @@ async function correctionsOf(db: Database, document: number) {
 }
 
 const corrected = (read: Content, corrections: readonly ResumeCorrection[]): Content =>
-  isJob(read) ? { ...read, ...Object.fromEntries(corrections.map(({ field, value }) => [field, value])) } : correctResume(read, corrections).resume;
+  isJob(read)
+    ? { ...read, ...Object.fromEntries(corrections.map(({ field, value }) => [field, value])) }
+    : correctResume(read, corrections).resume;
 
 /** Replaces what was read of a document, and applies its corrections to that. */
 export async function writeContent({ db, changed }: Writer, key: number, read: Content): Promise<Content> {
@@ -61,7 +64,14 @@ export async function rewriteContent(writer: Writer, key: number, read: Content)
 
 async function checkedForJob(job: Job, changes: Record<string, unknown>): Promise<Job> {
   const unknown = Object.keys(changes).find((field) => field === "text" || !Object.hasOwn(job, field));
-  if (unknown) throw new MetierError("bad-argument", `"${unknown}" cannot be corrected.`, `Use ${Object.keys(job).filter((field) => field !== "text").join(", ")}.`);
+  if (unknown)
+    throw new MetierError(
+      "bad-argument",
+      `"${unknown}" cannot be corrected.`,
+      `Use ${Object.keys(job)
+        .filter((field) => field !== "text")
+        .join(", ")}.`,
+    );
   return (await import("../jobs/saved.ts")).jobOfSaved({ ...job, ...changes });
 }
 
@@ -75,18 +85,39 @@ export const correct = ({ store }: Core, kind: Kind, id: string, changes: Change
     const { key } = await leadRow(db, kind, id);
     const read = await contentOf(db, key, "uncorrected");
     const earlier = await correctionsOf(db, key);
-    const entries: [string, unknown][] = Array.isArray(changes) ? changes : Object.entries(changes);
+    const entries: (readonly [string, unknown])[] = Array.isArray(changes) ? changes : Object.entries(changes);
     const job = isJob(read) && (await checkedForJob(corrected(read, earlier) as Job, Object.fromEntries(entries)));
     const added = entries.map(([field, value]): ResumeCorrection => {
       if (job) return { field, anchor: null, value: job[field as keyof Job] as string };
-      return { field, anchor: null, value: value === null ? null : checkedName(field, value as string, LIMITS.fieldValue).trim() };
+      return {
+        field,
+        anchor: null,
+        value: value === null ? null : checkedName(field, value as string, LIMITS.fieldValue).trim(),
+      };
     });
     const outcomes = isJob(read) ? [] : correctResume(read, [...earlier, ...added]).outcomes.slice(earlier.length);
     for (const [at, { field, value }] of added.entries()) {
       // A wrong value that is corrected again must not stay in the text, where a search would find it.
       const anchor = JSON.stringify(outcomes[at]?.anchor ?? null);
-      if (!/\.(?:add|remove|\d+)$/.test(field)) await db.deleteFrom("corrections").where("document", "=", key).where("field", "=", field).where("anchor", "=", anchor).execute();
-      await db.insertInto("corrections").values({ key: nextKey(), document: key, field, anchor, value: JSON.stringify(value), actor: checkedActor(actor), at: now }).execute();
+      if (!/\.(?:add|remove|\d+)$/.test(field))
+        await db
+          .deleteFrom("corrections")
+          .where("document", "=", key)
+          .where("field", "=", field)
+          .where("anchor", "=", anchor)
+          .execute();
+      await db
+        .insertInto("corrections")
+        .values({
+          key: nextKey(),
+          document: key,
+          field,
+          anchor,
+          value: JSON.stringify(value),
+          actor: checkedActor(actor),
+          at: now,
+        })
+        .execute();
     }
     await rewriteContent(writer, key, read);
   });
@@ -97,7 +128,14 @@ export async function corrections({ store: { db } }: Core, kind: Kind, id: strin
   const rows = await correctionsOf(db, key);
   const read = await contentOf(db, key, "uncorrected");
   const outcomes = isJob(read) ? [] : correctResume(read, rows).outcomes;
-  return rows.map(({ key, field, value, actor, at }, index) => ({ key, field, value, applied: outcomes[index]?.applied ?? true, actor: actor ?? undefined, at }));
+  return rows.map(({ key, field, value, actor, at }, index) => ({
+    key,
+    field,
+    value,
+    applied: outcomes[index]?.applied ?? true,
+    actor: actor ?? undefined,
+    at,
+  }));
 }
 
 /** Takes back one correction, or all of a document's. */
@@ -105,7 +143,10 @@ export const uncorrect = ({ store }: Core, kind: Kind, id: string, correction?: 
   write(store, async (writer) => {
     const { key } = await leadRow(writer.db, kind, id);
     const all = writer.db.deleteFrom("corrections").where("document", "=", key);
-    const { numDeletedRows } = await (correction === undefined ? all : all.where("key", "=", correction)).executeTakeFirstOrThrow();
+    const { numDeletedRows } = await (correction === undefined
+      ? all
+      : all.where("key", "=", correction)
+    ).executeTakeFirstOrThrow();
     if (!numDeletedRows) throw new MetierError("not-found", `"${id}" has no such correction.`);
     await rewriteContent(writer, key, await contentOf(writer.db, key, "uncorrected"));
   });

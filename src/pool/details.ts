@@ -20,7 +20,11 @@ export const LIMITS = { id: 300, tag: 100, tags: 200, fields: 200, fieldValue: 2
 /** One line of text that every engine can store. */
 export function checkedName(what: string, name: string, limit: number): string {
   if (typeof name !== "string" || !name.trim() || name.length > limit || /\p{Cc}/u.test(name)) {
-    throw new MetierError("bad-argument", `The ${what} is empty, too long or holds a control character.`, `Give one line of up to ${limit} characters.`);
+    throw new MetierError(
+      "bad-argument",
+      `The ${what} is empty, too long or holds a control character.`,
+      `Give one line of up to ${limit} characters.`,
+    );
   }
   return name;
 }
@@ -35,7 +39,11 @@ function checkedFields(fields: Fields): Fields {
   for (const [name, value] of Object.entries(fields)) {
     checkedName("field's name", name, LIMITS.tag);
     if (!["string", "number", "boolean"].includes(typeof value) || String(value).length > LIMITS.fieldValue) {
-      throw new MetierError("bad-argument", `The field ${name} cannot be kept.`, `Give a number, a truth or up to ${LIMITS.fieldValue} characters.`);
+      throw new MetierError(
+        "bad-argument",
+        `The field ${name} cannot be kept.`,
+        `Give a number, a truth or up to ${LIMITS.fieldValue} characters.`,
+      );
     }
   }
   return fields;
@@ -46,12 +54,22 @@ type DetailColumns = Pick<Row<"documents">, keyof Details>;
 export const NO_DETAILS: DetailColumns = { tags: "[]", fields: "{}", wishes: "{}", documentDate: null };
 
 /** The columns after a change. With `adding`, tags and fields join those that are there instead of replacing them. */
-export function withDetails(before: DetailColumns, { tags, fields, documentDate, wishes }: Details, adding = false): DetailColumns {
+export function withDetails(
+  before: DetailColumns,
+  { tags, fields, documentDate, wishes }: Details,
+  adding = false,
+): DetailColumns {
   if (documentDate) monthOfDate(documentDate);
-  const allTags = [...new Set([...(adding || !tags ? JSON.parse(before.tags) : []), ...(tags ?? []).map(tagOf)])].sort();
+  const allTags = [
+    ...new Set([...(adding || !tags ? JSON.parse(before.tags) : []), ...(tags ?? []).map(tagOf)]),
+  ].sort();
   const allFields = { ...(adding || !fields ? JSON.parse(before.fields) : {}), ...checkedFields(fields ?? {}) };
   if (allTags.length > LIMITS.tags || Object.keys(allFields).length > LIMITS.fields) {
-    throw new MetierError("too-large", `A record holds up to ${LIMITS.tags} tags and ${LIMITS.fields} fields.`, "Give fewer.");
+    throw new MetierError(
+      "too-large",
+      `A record holds up to ${LIMITS.tags} tags and ${LIMITS.fields} fields.`,
+      "Give fewer.",
+    );
   }
   return {
     tags: JSON.stringify(allTags),

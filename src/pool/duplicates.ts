@@ -24,7 +24,11 @@ export interface Proposal {
 export async function writeMarks({ db }: Writer, person: number, resume: Resume, isNew = false) {
   const marks = marksOf(resume);
   if (!isNew) await db.deleteFrom("marks").where("person", "=", person).execute();
-  for (const chunk of chunks(marks)) await db.insertInto("marks").values(chunk.map(({ mark }) => ({ mark, person }))).execute();
+  for (const chunk of chunks(marks))
+    await db
+      .insertInto("marks")
+      .values(chunk.map(({ mark }) => ({ mark, person })))
+      .execute();
   return marks;
 }
 
@@ -41,11 +45,19 @@ const MARKS_COMPARED = 40;
  * Records the marks of a resume and proposes each likely duplicate. With `collapse`, near-identical text under the
  * same identity is merged at once, and the key of the record that leads the two is returned.
  */
-export async function examine(writer: Writer, key: number, resume: Resume, { collapse, isNew }: { collapse: boolean; isNew: boolean }) {
+export async function examine(
+  writer: Writer,
+  key: number,
+  resume: Resume,
+  { collapse, isNew }: { collapse: boolean; isNew: boolean },
+) {
   const { db, now } = writer;
-  const telling = (await writeMarks(writer, key, resume, isNew)).filter(({ reasons }) => `${reasons}` !== "name").slice(-MARKS_COMPARED);
+  const telling = (await writeMarks(writer, key, resume, isNew))
+    .filter(({ reasons }) => `${reasons}` !== "name")
+    .slice(-MARKS_COMPARED);
   const lookups = telling.map(
-    ({ mark }) => sql`select * from (select mark, person from marks where mark = ${mark} and person <> ${key} order by person desc limit ${sql.lit(SHARERS)}) as latest`,
+    ({ mark }) =>
+      sql`select * from (select mark, person from marks where mark = ${mark} and person <> ${key} order by person desc limit ${sql.lit(SHARERS)}) as latest`,
   );
   const { rows } = await sql<{ mark: string; person: number }>`${sql.join(lookups, sql` union all `)}`.execute(db);
   const shared = new Map<number, Set<Reason>>();
@@ -63,7 +75,8 @@ export async function examine(writer: Writer, key: number, resume: Resume, { col
       if (kept) {
         const [lead, ...members] = await familyOf(db, "person", other.id);
         // The better copy is the one ranked, unless someone has corrected the other or chosen a third.
-        const takesOver = kept.resume === resume && lead.key === other.key && !earlier.flags.some(({ code }) => code === "corrected");
+        const takesOver =
+          kept.resume === resume && lead.key === other.key && !earlier.flags.some(({ code }) => code === "corrected");
         await unite(writer, takesOver ? key : lead.key, [key, lead.key, ...keysOf(members)]);
         return { lead: takesOver ? key : lead.key, proposed: [] };
       }
@@ -74,7 +87,11 @@ export async function examine(writer: Writer, key: number, resume: Resume, { col
   for (const { other, reasons } of likely) {
     const pair = { person: Math.max(key, other.key), other: Math.min(key, other.key) };
     const proposal = { ...pair, reasons: JSON.stringify(reasons), dismissed: 0, at: now };
-    await db.insertInto("proposals").values(proposal).onConflict((conflict) => conflict.doNothing()).execute();
+    await db
+      .insertInto("proposals")
+      .values(proposal)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
   }
   return { proposed: likely.map(({ other }) => other.id) };
 }
@@ -103,7 +120,10 @@ export async function duplicates({ store: { db } }: Core, { limit = 1000 } = {})
 }
 
 async function keepApart({ db }: Writer, some: number[], others: number[]): Promise<void> {
-  for (const [a, b] of [[some, others], [others, some]] as const) {
+  for (const [a, b] of [
+    [some, others],
+    [others, some],
+  ] as const) {
     await db.updateTable("proposals").set({ dismissed: 1 }).where("person", "in", a).where("other", "in", b).execute();
   }
 }
@@ -111,7 +131,11 @@ async function keepApart({ db }: Writer, some: number[], others: number[]): Prom
 /** Says that two records are two people, so that they are not proposed again. */
 export const dismiss = ({ store }: Core, id: string, other: string): Promise<void> =>
   write(store, async (writer) =>
-    keepApart(writer, keysOf(await familyOf(writer.db, "person", id)), keysOf(await familyOf(writer.db, "person", other))),
+    keepApart(
+      writer,
+      keysOf(await familyOf(writer.db, "person", id)),
+      keysOf(await familyOf(writer.db, "person", other)),
+    ),
   );
 
 /** Makes two records one person, who is ranked by the resume of `keep` and has the history of both. */
@@ -119,7 +143,8 @@ export const merge = ({ store }: Core, keep: string, duplicate: string): Promise
   write(store, async (writer) => {
     const { db } = writer;
     const lead = await ownRow(db, "person", keep);
-    if (lead.key === (await ownRow(db, "person", duplicate)).key) throw new MetierError("bad-argument", "A record cannot be merged with itself.", "Name two.");
+    if (lead.key === (await ownRow(db, "person", duplicate)).key)
+      throw new MetierError("bad-argument", "A record cannot be merged with itself.", "Name two.");
     const keys = keysOf([...(await familyOf(db, "person", keep)), ...(await familyOf(db, "person", duplicate))]);
     await unite(writer, lead.key, keys);
   });

@@ -11,7 +11,11 @@ import { chunks, type Database, readSetting, type Writer, write, writeSetting } 
 export async function eraseRows({ db, now, changed }: Writer, rows: readonly DocumentRow[]): Promise<void> {
   for (const chunk of chunks(rows)) {
     const erasures = chunk.map(({ uid, hash }) => ({ uid, hash, at: now, scrubbed: 0 }));
-    await db.insertInto("erasures").values(erasures).onConflict((conflict) => conflict.doNothing()).execute();
+    await db
+      .insertInto("erasures")
+      .values(erasures)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
     await db.deleteFrom("documents").where("key", "in", keysOf(chunk)).execute();
   }
   for (const { key } of rows) changed(key);
@@ -24,7 +28,8 @@ export async function finishErasures(pool: Core): Promise<void> {
   if (pending.length === 0) return;
   try {
     const checkpoint = await index.checkpoint();
-    if (checkpoint && (await follows(store.db, checkpoint, await pool.knowledge()))) await catchUp(pool).then(() => index.purge());
+    if (checkpoint && (await follows(store.db, checkpoint, await pool.knowledge())))
+      await catchUp(pool).then(() => index.purge());
     else await index.reset();
   } catch (error) {
     if (!(error instanceof DamagedIndex)) throw error;
@@ -32,7 +37,16 @@ export async function finishErasures(pool: Core): Promise<void> {
   }
   await store.scrub();
   await write(store, async ({ db }) => {
-    for (const chunk of chunks(pending)) await db.updateTable("erasures").set({ scrubbed: 1 }).where("uid", "in", chunk.map(({ uid }) => uid)).execute();
+    for (const chunk of chunks(pending))
+      await db
+        .updateTable("erasures")
+        .set({ scrubbed: 1 })
+        .where(
+          "uid",
+          "in",
+          chunk.map(({ uid }) => uid),
+        )
+        .execute();
   });
 }
 
@@ -45,7 +59,8 @@ export async function erase(pool: Core, kind: Kind, ids: readonly string[]): Pro
     const rows = new Map<number, DocumentRow>();
     for (const id of ids) for (const row of await familyOf(writer.db, kind, id)) rows.set(row.key, row);
     const held = [...rows.values()].find(({ hold }) => hold);
-    if (held) throw new MetierError("legal-hold", `"${held.id}" is under a legal hold (${held.hold}), so nothing was erased.`);
+    if (held)
+      throw new MetierError("legal-hold", `"${held.id}" is under a legal hold (${held.hold}), so nothing was erased.`);
     await eraseRows(writer, [...rows.values()]);
     return [...rows.values()].map(({ id }) => id);
   });
@@ -54,7 +69,15 @@ export async function erase(pool: Core, kind: Kind, ids: readonly string[]): Pro
 }
 
 const setOnFamily = ({ store }: Core, kind: Kind, id: string, columns: Partial<DocumentRow>): Promise<void> =>
-  write(store, async ({ db }) => void (await db.updateTable("documents").set(columns).where("key", "in", keysOf(await familyOf(db, kind, id))).execute()));
+  write(
+    store,
+    async ({ db }) =>
+      void (await db
+        .updateTable("documents")
+        .set(columns)
+        .where("key", "in", keysOf(await familyOf(db, kind, id)))
+        .execute()),
+  );
 
 /** Keeps a record from erasure and expiry for the reason given, or with null lifts the hold. */
 export const hold = async (pool: Core, kind: Kind, id: string, reason: string | null): Promise<void> =>
@@ -70,7 +93,8 @@ export async function keepUntil(pool: Core, id: string, date: string | null): Pr
 export const retention = ({ store }: Core): Promise<number | undefined> => readSetting(store.db, "retention");
 
 export async function setRetention({ store }: Core, days: number | null): Promise<void> {
-  if (days !== null && !(Number.isInteger(days) && days > 0 && days < 100_000)) throw new MetierError("bad-argument", `${days} is no number of days.`, "Give a whole number from 1 to 99,999.");
+  if (days !== null && !(Number.isInteger(days) && days > 0 && days < 100_000))
+    throw new MetierError("bad-argument", `${days} is no number of days.`, "Give a whole number from 1 to 99,999.");
   await write(store, (writer) => writeSetting(writer, "retention", days));
 }
 
@@ -84,18 +108,28 @@ async function overdue(db: Database, asOf: string): Promise<DocumentRow[][]> {
     .select("own.key")
     .where("kind", "=", "person")
     .where(({ eb, or, and, not, exists, selectFrom }) => {
-      const idle = (["applications", "decisions"] as const).map((table) => not(exists(selectFrom(table).select("at").whereRef("person", "=", "own.key").where("at", ">=", cutoff))));
-      return or([eb("keepUntil", "<", asOf), and([eb("keepUntil", "is", null), eb("updatedAt", "<", cutoff), ...idle])]);
+      const idle = (["applications", "decisions"] as const).map((table) =>
+        not(exists(selectFrom(table).select("at").whereRef("person", "=", "own.key").where("at", ">=", cutoff))),
+      );
+      return or([
+        eb("keepUntil", "<", asOf),
+        and([eb("keepUntil", "is", null), eb("updatedAt", "<", cutoff), ...idle]),
+      ]);
     })
     .execute();
   const keys = new Set(keysOf(lapsed));
-  const families = new Map((await rowsOf(db, [...keys])).filter((row) => row.mergedInto === null).map((row) => [row.key, [row]]));
+  const families = new Map(
+    (await rowsOf(db, [...keys])).filter((row) => row.mergedInto === null).map((row) => [row.key, [row]]),
+  );
   for (const member of await membersOf(db, [...families.keys()])) families.get(member.mergedInto!)!.push(member);
   return [...families.values()].filter((family) => family.every(({ key }) => keys.has(key)));
 }
 
 /** Erases everyone whose time is up, except those under a hold. With `dryRun` it only says who they are. */
-export async function expire(pool: Core, { asOf = today(), dryRun = false } = {}): Promise<{ erased: string[]; held: string[] }> {
+export async function expire(
+  pool: Core,
+  { asOf = today(), dryRun = false } = {},
+): Promise<{ erased: string[]; held: string[] }> {
   monthOfDate(asOf);
   const outcome = await write(pool.store, async (writer) => {
     const families = await overdue(writer.db, asOf);

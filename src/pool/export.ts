@@ -10,19 +10,41 @@ type AnyRow = Record<string, unknown>;
 const untyped = (db: Database) => db as unknown as Kysely<Record<string, AnyRow>>;
 
 /** A table's rows in the order of its primary key, a page at a time. */
-export async function* pagesOf(db: Database, table: TableName, { primary }: TableDefinition, size = 200): AsyncGenerator<AnyRow[]> {
-  const ordered = primary.reduce((query, column) => query.orderBy(column), untyped(db).selectFrom(table as string).selectAll()).limit(size);
+export async function* pagesOf(
+  db: Database,
+  table: TableName,
+  { primary }: TableDefinition,
+  size = 200,
+): AsyncGenerator<AnyRow[]> {
+  const ordered = primary
+    .reduce(
+      (query, column) => query.orderBy(column),
+      untyped(db)
+        .selectFrom(table as string)
+        .selectAll(),
+    )
+    .limit(size);
   for (let page = await ordered.execute(); page.length; ) {
     yield page;
     const last = page.at(-1)!;
-    page = await ordered.where(sql<boolean>`(${sql.join(primary.map((column) => sql.ref(column)))}) > (${sql.join(primary.map((column) => last[column]))})`).execute();
+    page = await ordered
+      .where(
+        sql<boolean>`(${sql.join(primary.map((column) => sql.ref(column)))}) > (${sql.join(primary.map((column) => last[column]))})`,
+      )
+      .execute();
   }
 }
 
 /** As JSON takes it: bytes in base64, and `json` columns parsed. */
 function plain(row: AnyRow, { columns }: TableDefinition): AnyRow {
   const convert = (type: string, value: unknown) =>
-    value === null ? null : type.startsWith("json") ? JSON.parse(value as string) : type.startsWith("bytes") ? Buffer.from(value as Uint8Array).toString("base64") : value;
+    value === null
+      ? null
+      : type.startsWith("json")
+        ? JSON.parse(value as string)
+        : type.startsWith("bytes")
+          ? Buffer.from(value as Uint8Array).toString("base64")
+          : value;
   return Object.fromEntries(Object.entries(columns).map(([column, type]) => [column, convert(type, row[column])]));
 }
 
@@ -30,7 +52,11 @@ function plain(row: AnyRow, { columns }: TableDefinition): AnyRow {
 export type Exported = { table: TableName } & AnyRow;
 
 async function exported(db: Database, table: TableName, definition: TableDefinition, row: AnyRow): Promise<Exported> {
-  return { table, ...plain(row, definition), ...(table === "documents" && { content: await contentOf(db, (row as DocumentRow).key) }) };
+  return {
+    table,
+    ...plain(row, definition),
+    ...(table === "documents" && { content: await contentOf(db, (row as DocumentRow).key) }),
+  };
 }
 
 const exportedTables = () => tableDefinitions().filter(([, { unexported }]) => !unexported);
@@ -38,7 +64,8 @@ const exportedTables = () => tableDefinitions().filter(([, { unexported }]) => !
 /** Everything in the pool, in a fixed order. It is not one snapshot: for that, export a backup. */
 export async function* exportAll({ store: { db } }: Core): AsyncGenerator<Exported> {
   for (const [table, definition] of exportedTables()) {
-    for await (const page of pagesOf(db, table, definition)) for (const row of page) yield exported(db, table, definition, row);
+    for await (const page of pagesOf(db, table, definition))
+      for (const row of page) yield exported(db, table, definition, row);
   }
 }
 
@@ -46,9 +73,16 @@ export async function* exportAll({ store: { db } }: Core): AsyncGenerator<Export
 export async function* exportOne({ store: { db } }: Core, kind: Kind, id: string): AsyncGenerator<Exported> {
   const family = keysOf(await familyOf(db, kind, id));
   for (const [table, definition] of exportedTables()) {
-    const links = table === "documents" ? ["key"] : Object.keys(definition.columns).filter((column) => definition.columns[column]!.startsWith("document"));
+    const links =
+      table === "documents"
+        ? ["key"]
+        : Object.keys(definition.columns).filter((column) => definition.columns[column]!.startsWith("document"));
     if (links.length === 0) continue;
-    const query = untyped(db).selectFrom(table as string).selectAll().where(({ or, eb }) => or(links.map((column) => eb(column, "in", family))));
-    for (const row of await definition.primary.reduce((query, column) => query.orderBy(column), query).execute()) yield exported(db, table, definition, row);
+    const query = untyped(db)
+      .selectFrom(table as string)
+      .selectAll()
+      .where(({ or, eb }) => or(links.map((column) => eb(column, "in", family))));
+    for (const row of await definition.primary.reduce((query, column) => query.orderBy(column), query).execute())
+      yield exported(db, table, definition, row);
   }
 }

@@ -71,7 +71,10 @@ export function skillTest(name: string, graph: SkillGraph): Expression {
   for (const spelling of [name, name[0]!.toUpperCase() + name.slice(1), name.toUpperCase()]) {
     const text = `${spelling}, SQL, Python`;
     const own = tokenize(spelling);
-    const skill = graph.skill(name) ?? graph.findSkills(text, tokenize(text)).find(({ start, end }) => start <= own[0]!.start && end >= own.at(-1)!.end)?.skill;
+    const skill =
+      graph.skill(name) ??
+      graph.findSkills(text, tokenize(text)).find(({ start, end }) => start <= own[0]!.start && end >= own.at(-1)!.end)
+        ?.skill;
     if (skill) return hasSkill(skill.id, graph);
   }
   return { type: "phrase", terms: tokens.map(({ term }) => term) };
@@ -79,36 +82,68 @@ export function skillTest(name: string, graph: SkillGraph): Expression {
 
 async function languageTest(kind: Kind, text: string): Promise<Condition> {
   const [, name = "", wanted] = /^(.*?)(?:[\s:]+([abc][12]|native))?$/is.exec(text.trim())!;
-  const code = /^[a-z]{2}$/i.test(name) ? name.toLowerCase() : (await import("../taxonomy/qualifications.ts")).findLanguages(name)[0]?.code;
+  const code = /^[a-z]{2}$/i.test(name)
+    ? name.toLowerCase()
+    : (await import("../taxonomy/qualifications.ts")).findLanguages(name)[0]?.code;
   if (!code) throw refuse(`"${text}" is no language.`, "Write it as de, German or de:B2.");
   const least = FLUENCIES.findIndex((level) => level.toLowerCase() === wanted?.toLowerCase());
   const named = labels(`language:${code}`);
   const unknown = and(silentOn("language"), not(named));
   if (least < 0 || kind === "job") return { name: `language ${code}`, test: named, unknown };
   const test = labels(...FLUENCIES.slice(least).map((level) => `fluency:${code} ${level}`));
-  return { name: `language ${code} ${FLUENCIES[least]}`, test, unknown: or(unknown, labels(`fluency:${code} unstated`)) };
+  return {
+    name: `language ${code} ${FLUENCIES[least]}`,
+    test,
+    unknown: or(unknown, labels(`fluency:${code} unstated`)),
+  };
 }
 
 function nearTest(kind: Kind, near: string | Point, km: number): Condition {
   const point = typeof near === "string" ? findPlace(near) : near;
-  if (!point) throw refuse(`"${near}" is no town that Metier knows.`, "Name a larger one nearby, with its country or state.");
+  if (!point)
+    throw refuse(`"${near}" is no town that Metier knows.`, "Name a larger one nearby, with its country or state.");
   const close: Expression = { type: "near", point: { lat: point.lat, lon: point.lon }, km };
   const test = kind === "job" ? or(close, labels("remote:remote")) : close;
-  return { name: `within ${Math.round(km)} km of ${"label" in point ? point.label : `${point.lat}, ${point.lon}`}`, test, unknown: and(silentOn("place"), not(test)) };
+  return {
+    name: `within ${Math.round(km)} km of ${"label" in point ? point.label : `${point.lat}, ${point.lon}`}`,
+    test,
+    unknown: and(silentOn("place"), not(test)),
+  };
 }
 
 function payTest({ minPay, maxPay, currency }: Filters): Condition {
-  const stated = currency ? and(labels("has:pay"), or(labels(`currency:${currency.toUpperCase()}`), silentOn("currency"))) : labels("has:pay");
-  const test = and(stated, { type: "range", field: "payMax", min: minPay }, { type: "range", field: "payMin", max: maxPay });
-  return { name: `pay of ${bounds(minPay, maxPay)}${currency ? ` ${currency.toUpperCase()}` : ""} a year`, test, unknown: not(stated) };
+  const stated = currency
+    ? and(labels("has:pay"), or(labels(`currency:${currency.toUpperCase()}`), silentOn("currency")))
+    : labels("has:pay");
+  const test = and(
+    stated,
+    { type: "range", field: "payMax", min: minPay },
+    { type: "range", field: "payMin", max: maxPay },
+  );
+  return {
+    name: `pay of ${bounds(minPay, maxPay)}${currency ? ` ${currency.toUpperCase()}` : ""} a year`,
+    test,
+    unknown: not(stated),
+  };
 }
 
-async function applicantsTest({ store: { db } }: Core, { appliedTo, stages = [], verdicts = [] }: Filters): Promise<Condition> {
+async function applicantsTest(
+  { store: { db } }: Core,
+  { appliedTo, stages = [], verdicts = [] }: Filters,
+): Promise<Condition> {
   const wanted = await Promise.all(stages.map((stage) => checkedStage(db, stage)));
   const keys = (await applicationsIn(db, { job: appliedTo })).flatMap(({ key, stage, verdict }) =>
-    (wanted.length === 0 || wanted.includes(stage)) && (verdicts.length === 0 || verdicts.includes(verdict ?? "none")) ? key : [],
+    (wanted.length === 0 || wanted.includes(stage)) && (verdicts.length === 0 || verdicts.includes(verdict ?? "none"))
+      ? key
+      : [],
   );
-  const name = [appliedTo === undefined ? "applicants" : `applicants to ${appliedTo}`, wanted.join(" or "), verdicts.join(" or ")].filter(Boolean).join(", ");
+  const name = [
+    appliedTo === undefined ? "applicants" : `applicants to ${appliedTo}`,
+    wanted.join(" or "),
+    verdicts.join(" or "),
+  ]
+    .filter(Boolean)
+    .join(", ");
   return { name, test: { type: "keys", anyOf: keys }, scope: true };
 }
 
@@ -117,13 +152,18 @@ function check(kind: Kind, filters: Filters): void {
     if (!((filters[name] ?? 0) >= 0)) throw refuse(`${name} is ${filters[name]}.`, "Give a number of 0 or more.");
   }
   for (const what of ["Years", "Pay"] as const) {
-    if (filters[`min${what}`]! > filters[`max${what}`]!) throw refuse(`The least ${what.toLowerCase()} is above the most.`, "Swap them.");
+    if (filters[`min${what}`]! > filters[`max${what}`]!)
+      throw refuse(`The least ${what.toLowerCase()} is above the most.`, "Swap them.");
   }
-  if (filters.withinKm !== undefined && filters.near === undefined) throw refuse("A distance needs a place.", "Say what it is near.");
-  if (filters.degree && !DEGREE_LEVELS.includes(filters.degree)) throw refuse(`There is no degree "${filters.degree}".`, `Use ${DEGREE_LEVELS.join(", ")}.`);
-  const others = kind === "job" ? (["degree", "appliedTo", "stages", "verdicts"] as const) : (["hours", "contract"] as const);
+  if (filters.withinKm !== undefined && filters.near === undefined)
+    throw refuse("A distance needs a place.", "Say what it is near.");
+  if (filters.degree && !DEGREE_LEVELS.includes(filters.degree))
+    throw refuse(`There is no degree "${filters.degree}".`, `Use ${DEGREE_LEVELS.join(", ")}.`);
+  const others =
+    kind === "job" ? (["degree", "appliedTo", "stages", "verdicts"] as const) : (["hours", "contract"] as const);
   const misplaced = others.find((name) => filters[name]?.length);
-  if (misplaced) throw refuse(`${kind === "job" ? "Jobs" : "People"} cannot be filtered by ${misplaced}.`, "Leave that filter out.");
+  if (misplaced)
+    throw refuse(`${kind === "job" ? "Jobs" : "People"} cannot be filtered by ${misplaced}.`, "Leave that filter out.");
 }
 
 export async function conditionsOf(pool: Core, kind: Kind, filters: Filters, asOf: string): Promise<Condition[]> {
@@ -134,11 +174,15 @@ export async function conditionsOf(pool: Core, kind: Kind, filters: Filters, asO
     ...(filters.skills ?? []).map((name) => ({ name: `skill ${name}`, test: skillTest(name, graph) })),
     ...(await Promise.all((filters.languages ?? []).map((text) => languageTest(kind, text)))),
     ...(filters.tags ?? []).map((tag) => ({ name: `tag ${tag}`, test: labels(`tag:${tagOf(tag)}`) })),
-    ...Object.entries(filters.fields ?? {}).map(([name, value]) => ({ name: `${name} = ${value}`, test: labels(fieldLabel(name, value)) })),
+    ...Object.entries(filters.fields ?? {}).map(([name, value]) => ({
+      name: `${name} = ${value}`,
+      test: labels(fieldLabel(name, value)),
+    })),
   ];
   if (min !== undefined || max !== undefined) {
     const months: Expression = { type: "months", asOf: monthOfDate(asOf), min: min && 12 * min, max: max && 12 * max };
-    const test = kind === "job" ? { type: "range" as const, field: "years" as const, min, max } : and(labels("has:years"), months);
+    const test =
+      kind === "job" ? { type: "range" as const, field: "years" as const, min, max } : and(labels("has:years"), months);
     conditions.push({ name: `${bounds(min, max)} years`, test, unknown: silentOn("years") });
   }
   if (degree) {
@@ -148,13 +192,25 @@ export async function conditionsOf(pool: Core, kind: Kind, filters: Filters, asO
   if (near !== undefined) conditions.push(nearTest(kind, near, filters.withinKm ?? WITHIN_KM));
   for (const family of ["remote", "hours", "contract"] as const) {
     const values = filters[family] ?? [];
-    if (values.length) conditions.push({ name: values.join(" or "), test: labels(...values.map((value) => `${family}:${value}`)), unknown: silentOn(family) });
+    if (values.length)
+      conditions.push({
+        name: values.join(" or "),
+        test: labels(...values.map((value) => `${family}:${value}`)),
+        unknown: silentOn(family),
+      });
   }
   if (filters.minPay !== undefined || filters.maxPay !== undefined) conditions.push(payTest(filters));
-  if (filters.appliedTo !== undefined || filters.stages?.length || filters.verdicts?.length) conditions.push(await applicantsTest(pool, filters));
+  if (filters.appliedTo !== undefined || filters.stages?.length || filters.verdicts?.length)
+    conditions.push(await applicantsTest(pool, filters));
   if (kind === "job" && !filters.includeClosed) {
-    conditions.push({ name: "still open", test: not({ type: "range", field: "closes", max: dayNumber(asOf) - 1 }), scope: true });
+    conditions.push({
+      name: "still open",
+      test: not({ type: "range", field: "closes", max: dayNumber(asOf) - 1 }),
+      scope: true,
+    });
   }
   if (!filters.keepUnknown) return conditions;
-  return conditions.map(({ unknown, ...condition }) => (unknown ? { ...condition, test: or(condition.test, unknown) } : condition));
+  return conditions.map(({ unknown, ...condition }) =>
+    unknown ? { ...condition, test: or(condition.test, unknown) } : condition,
+  );
 }

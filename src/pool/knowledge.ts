@@ -27,11 +27,17 @@ export function knowledgeOf(store: Store): () => Promise<Knowledge> {
   return async () => {
     const name = (await readSetting<string>(store.db, "taxonomy")) ?? (await adoptTaxonomy(store, false));
     if (known?.name === name) return known.knowledge;
-    const [[, { loadSkillGraph, skillGraphOf }], { builtInEncoder }] = await Promise.all([taxonomies(), import("../encoder/built-in.ts")]);
+    const [[, { loadSkillGraph, skillGraphOf }], { builtInEncoder }] = await Promise.all([
+      taxonomies(),
+      import("../encoder/built-in.ts"),
+    ]);
     // The user's own file is read only where it is needed, and the pool's copy whole.
     let graph = name === LEXICON ? skillGraphOf(undefined) : loadSkillGraph();
     if (name !== LEXICON && graph.fingerprint !== name) {
-      graph = skillGraphOf((await store.db.selectFrom("assets").select("bytes").where("name", "=", "taxonomy").executeTakeFirstOrThrow()).bytes);
+      graph = skillGraphOf(
+        (await store.db.selectFrom("assets").select("bytes").where("name", "=", "taxonomy").executeTakeFirstOrThrow())
+          .bytes,
+      );
     }
     known = { name, knowledge: { encoder: builtInEncoder(), graph } };
     return known.knowledge;

@@ -14,7 +14,11 @@ const SQL_TYPES = {
   bytes: "bytea",
 } as const;
 
-async function createTable(db: Database, name: string, { columns, primary, unique = [], indexes = [] }: TableDefinition) {
+async function createTable(
+  db: Database,
+  name: string,
+  { columns, primary, unique = [], indexes = [] }: TableDefinition,
+) {
   let table = db.schema.createTable(name).addPrimaryKeyConstraint(`${name}_primary`, primary as never);
   const wanted = [...unique, ...indexes];
   for (const [column, declared] of Object.entries(columns)) {
@@ -27,7 +31,10 @@ async function createTable(db: Database, name: string, { columns, primary, uniqu
   }
   await table.execute();
   for (const on of wanted) {
-    const index = db.schema.createIndex(`${name}_by_${on.join("_")}`).on(name).columns([...on]);
+    const index = db.schema
+      .createIndex(`${name}_by_${on.join("_")}`)
+      .on(name)
+      .columns([...on]);
     await (unique.includes(on) ? index.unique() : index).execute();
   }
 }
@@ -35,7 +42,10 @@ async function createTable(db: Database, name: string, { columns, primary, uniqu
 /** A pool's version is the number of these that it has had. */
 const MIGRATIONS: ((db: Database) => Promise<void>)[] = [
   async (db) => {
-    await createTable(db, "ledger", { columns: { version: "integer", key: "integer", position: "integer" }, primary: ["version"] });
+    await createTable(db, "ledger", {
+      columns: { version: "integer", key: "integer", position: "integer" },
+      primary: ["version"],
+    });
     await db.insertInto("ledger").values({ version: 0, key: 0, position: 0 }).execute();
     for (const [name, definition] of tableDefinitions()) await createTable(db, name, definition);
   },
@@ -51,7 +61,10 @@ export async function schemaVersion(db: Database, location: string, tables: read
   }
   const { version } = await db.selectFrom("ledger").select("version").executeTakeFirstOrThrow();
   if (version > SCHEMA_VERSION) {
-    throw new MetierError("newer-version", `${location} is a pool of version ${version}, and this Metier reads up to ${SCHEMA_VERSION}.`);
+    throw new MetierError(
+      "newer-version",
+      `${location} is a pool of version ${version}, and this Metier reads up to ${SCHEMA_VERSION}.`,
+    );
   }
   return version;
 }

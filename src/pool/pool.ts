@@ -30,10 +30,14 @@ const OPERATIONS = {
   ...{ exportAll, exportOne, backup, restore, check, reindex, catchUp },
 };
 
-type Bound<Operation> = Operation extends (pool: Core, ...rest: infer Rest) => infer Result ? (...rest: Rest) => Result : never;
+type Bound<Operation> = Operation extends (pool: Core, ...rest: infer Rest) => infer Result
+  ? (...rest: Rest) => Result
+  : never;
 
 /** People and jobs, kept and searchable. Ids are the caller's; every call may run beside any other, in any process. */
-export type Pool = Core & { [Name in keyof typeof OPERATIONS]: Bound<(typeof OPERATIONS)[Name]> } & { close(): Promise<void> };
+export type Pool = Core & { [Name in keyof typeof OPERATIONS]: Bound<(typeof OPERATIONS)[Name]> } & {
+  close(): Promise<void>;
+};
 
 export interface PoolOptions {
   /** Whether to make the pool if there is none. True by default. */
@@ -51,7 +55,10 @@ export async function poolOf(store: Store, index: SearchIndex, { onProgress }: P
     await close();
     throw error;
   });
-  const bound = Object.entries(OPERATIONS).map(([name, operation]) => [name, (operation as (pool: Core) => unknown).bind(undefined, core)]);
+  const bound = Object.entries(OPERATIONS).map(([name, operation]) => [
+    name,
+    (operation as (pool: Core) => unknown).bind(undefined, core),
+  ]);
   return { ...core, ...Object.fromEntries(bound), close };
 }
 

@@ -42,26 +42,46 @@ export interface PutOptions {
 }
 
 export const withBytes = (db: Database, kind: Kind, hash: string) =>
-  db.selectFrom("documents").selectAll().where("hash", "=", hash).execute().then((rows) => rows.filter((row) => row.kind === kind));
+  db
+    .selectFrom("documents")
+    .selectAll()
+    .where("hash", "=", hash)
+    .execute()
+    .then((rows) => rows.filter((row) => row.kind === kind));
 
 /** Two people may both send `cv.pdf`, and two feeds both have a job 1, so a name alone replaces nothing. */
-async function earlierVersion(db: Database, kind: Kind, source: string, content: Content, holder?: DocumentRow): Promise<DocumentRow | undefined> {
+async function earlierVersion(
+  db: Database,
+  kind: Kind,
+  source: string,
+  content: Content,
+  holder?: DocumentRow,
+): Promise<DocumentRow | undefined> {
   const atSource = db.selectFrom("documents").selectAll().where("source", "=", source).orderBy("key", "desc").limit(20);
   const rows = kind === "person" ? await atSource.execute() : holder ? [holder] : [];
   for (const row of rows.filter((row) => row.kind === kind)) {
     const earlier = await contentOf(db, row.key, "uncorrected");
     const [was, is] = [headingOf(earlier), headingOf(content)];
-    const same = kind === "person" ? nameKey(was.name ?? "") === nameKey(is.name ?? "") : was.title === is.title || row.source === source;
+    const same =
+      kind === "person"
+        ? nameKey(was.name ?? "") === nameKey(is.name ?? "")
+        : was.title === is.title || row.source === source;
     if (same && resemblance(earlier.text, content.text) >= VERSIONS) return row;
   }
   return undefined;
 }
 
-async function putOne(writer: Writer, kind: Kind, reader: string, incoming: Incoming): Promise<Stored & { key: number }> {
+async function putOne(
+  writer: Writer,
+  kind: Kind,
+  reader: string,
+  incoming: Incoming,
+): Promise<Stored & { key: number }> {
   const { db, now } = writer;
   const { own = false, source } = incoming;
   const hash = "bytes" in incoming ? hashOf(incoming.bytes) : incoming.hash;
-  const withId = (id: string) => db.selectFrom("documents").selectAll().where("kind", "=", kind).where("id", "=", id).executeTakeFirst();
+  const withId = (id: string) =>
+    db.selectFrom("documents").selectAll().where("kind", "=", kind).where("id", "=", id).executeTakeFirst();
   const holder = await withId(incoming.id);
   const twins = own ? (holder?.hash === hash ? [holder] : []) : await withBytes(db, kind, hash);
   const twin = twins.find((row) => row.source === source) ?? twins[0];
@@ -69,12 +89,23 @@ async function putOne(writer: Writer, kind: Kind, reader: string, incoming: Inco
     const details = withDetails(twin, incoming, !own);
     const lead = await leadOf(db, twin);
     if (Object.entries(details).some(([column, value]) => twin[column as keyof DocumentRow] !== value)) {
-      await db.updateTable("documents").set({ ...details, updatedAt: now }).where("key", "=", twin.key).execute();
+      await db
+        .updateTable("documents")
+        .set({ ...details, updatedAt: now })
+        .where("key", "=", twin.key)
+        .execute();
       writer.changed(lead.key);
     }
-    return { key: twin.key, source, id: own ? twin.id : lead.id, status: own || twin.source === source ? "unchanged" : "duplicate", proposed: [] };
+    return {
+      key: twin.key,
+      source,
+      id: own ? twin.id : lead.id,
+      status: own || twin.source === source ? "unchanged" : "duplicate",
+      proposed: [],
+    };
   }
-  if (!("bytes" in incoming)) throw new MetierError("conflict", `${source} was erased while it was being added again.`, "Run the command again.");
+  if (!("bytes" in incoming))
+    throw new MetierError("conflict", `${source} was erased while it was being added again.`, "Run the command again.");
 
   const { bytes, content } = incoming;
   const earlier = own ? holder : await earlierVersion(db, kind, source, content, holder);
@@ -92,26 +123,47 @@ async function putOne(writer: Writer, kind: Kind, reader: string, incoming: Inco
   } else {
     for (let taken = holder, suffix = key; taken; taken = await withId(id)) id = `${incoming.id}-${suffix++}`;
     const uid = randomBytes(7).toString("hex");
-    await db.insertInto("documents").values({ ...columns, ...headingOf(content), key, kind, id, uid, addedAt: now }).execute();
+    await db
+      .insertInto("documents")
+      .values({ ...columns, ...headingOf(content), key, kind, id, uid, addedAt: now })
+      .execute();
     await db.insertInto("originals").values({ document: key, bytes }).execute();
-    await db.insertInto("contents").values({ document: key, corrected: encode(content) }).execute();
+    await db
+      .insertInto("contents")
+      .values({ document: key, corrected: encode(content) })
+      .execute();
   }
   writer.changed(key);
   const status = earlier ? "updated" : "added";
   if (kind === "job") return { key, source, id, status, proposed: [] };
-  const { lead, proposed } = await examine(writer, key, corrected as Resume, { collapse: !own && !earlier, isNew: !earlier });
-  return lead ? { key, source, id: (await rowsOf(db, [lead]))[0]!.id, status: "duplicate", proposed } : { key, source, id, status, proposed };
+  const { lead, proposed } = await examine(writer, key, corrected as Resume, {
+    collapse: !own && !earlier,
+    isNew: !earlier,
+  });
+  return lead
+    ? { key, source, id: (await rowsOf(db, [lead]))[0]!.id, status: "duplicate", proposed }
+    : { key, source, id, status, proposed };
 }
 
 /** An id from a file's name is made fit. The caller's own is taken as it is, or refused. */
 const checked = (document: Incoming): Incoming => ({
   ...document,
-  id: document.own ? checkedName("id", document.id, LIMITS.id) : document.id.replace(/\p{Cc}/gu, "").slice(0, LIMITS.id).trim() || "document",
+  id: document.own
+    ? checkedName("id", document.id, LIMITS.id)
+    : document.id
+        .replace(/\p{Cc}/gu, "")
+        .slice(0, LIMITS.id)
+        .trim() || "document",
   source: storable(document.source),
 });
 
 /** Stores documents that are read already, all or none. They are on disk when it resolves, and in the next search. */
-export async function put<K extends Kind>(pool: Core, kind: K, documents: readonly Incoming<K>[], { appliesTo, alongside }: PutOptions = {}): Promise<Stored[]> {
+export async function put<K extends Kind>(
+  pool: Core,
+  kind: K,
+  documents: readonly Incoming<K>[],
+  { appliesTo, alongside }: PutOptions = {},
+): Promise<Stored[]> {
   const reader = versionsOf(await pool.knowledge()).fingerprint;
   return write(pool.store, async (writer) => {
     const keys: number[] = [];
@@ -121,7 +173,8 @@ export async function put<K extends Kind>(pool: Core, kind: K, documents: readon
       keys.push(key);
       stored.push(outcome);
     }
-    if (appliesTo !== undefined && kind === "person") await writeApplications(writer, (await ownRow(writer.db, "job", appliesTo)).key, keys);
+    if (appliesTo !== undefined && kind === "person")
+      await writeApplications(writer, (await ownRow(writer.db, "job", appliesTo)).key, keys);
     await alongside?.(writer, stored);
     return stored;
   });

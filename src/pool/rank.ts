@@ -3,7 +3,15 @@ import type { Candidate } from "../intake/batch.ts";
 import type { Job } from "../jobs/job.ts";
 import { byScore } from "../ranking/order.ts";
 import { createRanker } from "../ranking/rank.ts";
-import type { CandidateResult, JobList, JobResult, RankOptions, Ranking, Result, Shortlist } from "../ranking/shortlist.ts";
+import type {
+  CandidateResult,
+  JobList,
+  JobResult,
+  Ranking,
+  RankOptions,
+  Result,
+  Shortlist,
+} from "../ranking/shortlist.ts";
 import { adaptiveWeights, type ChannelWeights, fuse, type Hit } from "../retrieval/fusion.ts";
 import { probeOfJob, probeOfProfile } from "../retrieval/probe.ts";
 import { and, type Expression, type Kind, type Probe } from "../retrieval/search-index.ts";
@@ -49,24 +57,44 @@ interface Task<K extends Kind, R> {
   score(row: Loaded<K>): R;
 }
 
-async function bestOf<K extends Kind, R extends Result>(pool: Core, { kind, probe, score }: Task<K, R>, query: { match: Expression; counts?: Expression[] }, top: number, options: PoolRankOptions) {
+async function bestOf<K extends Kind, R extends Result>(
+  pool: Core,
+  { kind, probe, score }: Task<K, R>,
+  query: { match: Expression; counts?: Expression[] },
+  top: number,
+  options: PoolRankOptions,
+) {
   const depth = Math.max(1000, 3 * top);
   const everyone = options.exhaustive ? Number.POSITIVE_INFINITY : Math.max(ALL_SCORED, top);
   const found = await searchIndex(pool, { kind, ...query, probe, depth, list: everyone });
   const hits = fuse(found.channels, options.channels ?? adaptiveWeights(probe));
-  const keys = found.total <= everyone ? found.listed : [...new Set([...hits.map(({ key }) => key), ...found.listed])].slice(0, 300 + 3 * top);
+  const keys =
+    found.total <= everyone
+      ? found.listed
+      : [...new Set([...hits.map(({ key }) => key), ...found.listed])].slice(0, 300 + 3 * top);
   const ranks = new Map(hits.map(({ key, ranks }) => [key, ranks]));
   const results: Retrieved<R>[] = [];
   for (const chunk of chunks(keys, LOADED)) {
-    for (const row of await load<K>(pool.store.db, chunk)) results.push({ ...score(row), channels: ranks.get(row.key) });
+    for (const row of await load<K>(pool.store.db, chunk))
+      results.push({ ...score(row), channels: ranks.get(row.key) });
     if (results.length > 2 * top) results.sort(byScore).length = top;
   }
   return { found, results, scored: keys.length };
 }
 
-async function rank<K extends Kind, R extends Result>(pool: Core, task: Task<K, R>, options: PoolRankOptions, finish: (results: R[]) => Ranking<R>): Promise<PoolRanking<R>> {
+async function rank<K extends Kind, R extends Result>(
+  pool: Core,
+  task: Task<K, R>,
+  options: PoolRankOptions,
+  finish: (results: R[]) => Ranking<R>,
+): Promise<PoolRanking<R>> {
   const { top = TOP, filters = {}, asOf = today() } = options;
-  const { match, counts, report, nearMisses: misses } = sieve(and(), await conditionsOf(pool, task.kind, filters, asOf));
+  const {
+    match,
+    counts,
+    report,
+    nearMisses: misses,
+  } = sieve(and(), await conditionsOf(pool, task.kind, filters, asOf));
   const { found, results, scored } = await bestOf(pool, task, { match, counts }, top, options);
   const filtered = report(found);
   if (found.total + filtered.removed === 0) {
@@ -75,11 +103,26 @@ async function rank<K extends Kind, R extends Result>(pool: Core, task: Task<K, 
   }
   const nearMisses: PoolRanking<R>["nearMisses"] = [];
   for (const { missed, match } of options.nearMisses ? misses : []) {
-    nearMisses.push(...(await bestOf(pool, task, { match }, options.nearMisses!, options)).results.map((result) => ({ ...result, missed })));
+    nearMisses.push(
+      ...(await bestOf(pool, task, { match }, options.nearMisses!, options)).results.map((result) => ({
+        ...result,
+        missed,
+      })),
+    );
   }
   const ranking = finish(results);
-  const nearest = nearMisses.sort(byScore).slice(0, options.nearMisses).map((result, at) => ({ ...result, rank: at + 1 }));
-  return { ...ranking, scored, notes: [...ranking.notes, ...notesOn(filtered)], total: found.total, filtered, nearMisses: nearest };
+  const nearest = nearMisses
+    .sort(byScore)
+    .slice(0, options.nearMisses)
+    .map((result, at) => ({ ...result, rank: at + 1 }));
+  return {
+    ...ranking,
+    scored,
+    notes: [...ranking.notes, ...notesOn(filtered)],
+    total: found.total,
+    filtered,
+    nearMisses: nearest,
+  };
 }
 
 /** The best people of the pool for a job, with the very scores that `rankResumes` gives their files. */
@@ -88,10 +131,21 @@ export async function rankPeople(pool: Core, job: Job, options: PoolRankOptions 
   const ranker = createRanker({ ...options, top: options.top ?? TOP, knowledge });
   const brief = ranker.brief(job);
   function score(row: Loaded<"person">): CandidateResult {
-    const { person, explain } = ranker.open({ id: row.id, source: row.source, resume: row.content, documentDate: row.documentDate ?? undefined });
-    return { rank: 0, ...person, ...(options.blind && { id: pseudonymOf(row), source: pseudonymOf(row) }), ...explain(brief) };
+    const { person, explain } = ranker.open({
+      id: row.id,
+      source: row.source,
+      resume: row.content,
+      documentDate: row.documentDate ?? undefined,
+    });
+    return {
+      rank: 0,
+      ...person,
+      ...(options.blind && { id: pseudonymOf(row), source: pseudonymOf(row) }),
+      ...explain(brief),
+    };
   }
-  const finish = (results: CandidateResult[]) => ranker.order(results, (result) => result, job.flags, "Nobody is a strong match for this job.");
+  const finish = (results: CandidateResult[]) =>
+    ranker.order(results, (result) => result, job.flags, "Nobody is a strong match for this job.");
   return { job, ...(await rank(pool, { kind: "person", probe: probeOfJob(job, knowledge), score }, options, finish)) };
 }
 
@@ -104,6 +158,15 @@ export async function rankJobs(pool: Core, candidate: Candidate, options: PoolRa
     const { title, employer, place, salary, closes, url, flags } = job;
     return { rank: 0, id, source, title, employer, place, salary, closes, url, flags, ...explain(ranker.brief(job)) };
   }
-  const finish = (results: JobResult[]) => ranker.order(results, (result) => result, person.flags, "No job is a strong match for this resume.");
-  return { resume: person, ...(await rank(pool, { kind: "job", probe: probeOfProfile(candidate.resume.profile, knowledge), score }, options, finish)) };
+  const finish = (results: JobResult[]) =>
+    ranker.order(results, (result) => result, person.flags, "No job is a strong match for this resume.");
+  return {
+    resume: person,
+    ...(await rank(
+      pool,
+      { kind: "job", probe: probeOfProfile(candidate.resume.profile, knowledge), score },
+      options,
+      finish,
+    )),
+  };
 }

@@ -56,16 +56,23 @@ export async function recordsOf(db: Database, rows: readonly DocumentRow[]): Pro
 const PAGE = 1000;
 
 /** One page of the people or jobs, oldest first. The next page is the one `after` the last record's key. */
-export async function list({ store: { db } }: Core, kind: Kind, { after = 0, limit = PAGE } = {}): Promise<PoolRecord[]> {
+export async function list(
+  { store: { db } }: Core,
+  kind: Kind,
+  { after = 0, limit = PAGE } = {},
+): Promise<PoolRecord[]> {
   // Written so that the planner walks the primary key, and does not sort every record of the kind for each page.
   const rows = db.selectFrom("documents").selectAll().where("key", ">", after).orderBy("key").limit(limit);
-  const leads = rows.where("kind", "!=", kind === "job" ? "person" : "job").where(({ eb, fn, lit }) => eb(fn.coalesce("mergedInto", lit(0)), "=", 0));
+  const leads = rows
+    .where("kind", "!=", kind === "job" ? "person" : "job")
+    .where(({ eb, fn, lit }) => eb(fn.coalesce("mergedInto", lit(0)), "=", 0));
   return recordsOf(db, await leads.execute());
 }
 
 /** All of them, a page at a time. */
 export async function* all(pool: Core, kind: Kind): AsyncGenerator<PoolRecord> {
-  for (let page = await list(pool, kind); page.length; page = await list(pool, kind, { after: page.at(-1)!.key })) yield* page;
+  for (let page = await list(pool, kind); page.length; page = await list(pool, kind, { after: page.at(-1)!.key }))
+    yield* page;
 }
 
 /** Merged records count as one. */
@@ -97,9 +104,16 @@ export async function job(pool: Core, id: string): Promise<PoolRecord & Posting>
 }
 
 /** The file as it was given. A merged record keeps its own. */
-export async function original({ store: { db } }: Core, kind: Kind, id: string): Promise<{ source: string; bytes: Uint8Array }> {
+export async function original(
+  { store: { db } }: Core,
+  kind: Kind,
+  id: string,
+): Promise<{ source: string; bytes: Uint8Array }> {
   const { key, source } = await ownRow(db, kind, id);
-  return { source, ...(await db.selectFrom("originals").select("bytes").where("document", "=", key).executeTakeFirstOrThrow()) };
+  return {
+    source,
+    ...(await db.selectFrom("originals").select("bytes").where("document", "=", key).executeTakeFirstOrThrow()),
+  };
 }
 
 export async function keysOfNamed(db: Database, text: string): Promise<number[]> {
@@ -118,11 +132,22 @@ export async function edit(pool: Core, kind: Kind, id: string, details: Details)
   await write(pool.store, async ({ db, changed, now }) => {
     const [lead, ...members] = await familyOf(db, kind, id);
     const columns = withDetails(lead, details);
-    await db.updateTable("documents").set({ ...columns, updatedAt: now }).where("key", "=", lead.key).execute();
+    await db
+      .updateTable("documents")
+      .set({ ...columns, updatedAt: now })
+      .where("key", "=", lead.key)
+      .execute();
     for (const member of members) {
-      const tags = details.tags && JSON.parse(member.tags).filter((tag: string) => JSON.parse(columns.tags).includes(tag));
-      const fields = details.fields && Object.entries(JSON.parse(member.fields) as Fields).filter(([name]) => Object.hasOwn(details.fields!, name));
-      await db.updateTable("documents").set(withDetails(member, { tags, fields: fields && Object.fromEntries(fields) })).where("key", "=", member.key).execute();
+      const tags =
+        details.tags && JSON.parse(member.tags).filter((tag: string) => JSON.parse(columns.tags).includes(tag));
+      const fields =
+        details.fields &&
+        Object.entries(JSON.parse(member.fields) as Fields).filter(([name]) => Object.hasOwn(details.fields!, name));
+      await db
+        .updateTable("documents")
+        .set(withDetails(member, { tags, fields: fields && Object.fromEntries(fields) }))
+        .where("key", "=", member.key)
+        .execute();
     }
     changed(lead.key);
   });

@@ -12,7 +12,9 @@ const AT_ONCE = 200;
  */
 export async function reread(pool: Core, current: string): Promise<void> {
   const { db } = pool.store;
-  const stale = db.selectFrom("documents").where((row) => row.or([row("reader", "<", current), row("reader", ">", current)]));
+  const stale = db
+    .selectFrom("documents")
+    .where((row) => row.or([row("reader", "<", current), row("reader", ">", current)]));
   const nextRows = () => stale.select(["key", "kind", "source", "hash"]).limit(AT_ONCE).execute();
   let rows = await nextRows();
   if (rows.length === 0) return;
@@ -20,7 +22,11 @@ export async function reread(pool: Core, current: string): Promise<void> {
   const reader = new (await import("../intake/reader.ts")).Reader();
   const { graph } = await pool.knowledge();
 
-  async function read({ key, kind, source }: Pick<DocumentRow, "key" | "kind" | "source">): Promise<Content | undefined> {
+  async function read({
+    key,
+    kind,
+    source,
+  }: Pick<DocumentRow, "key" | "kind" | "source">): Promise<Content | undefined> {
     const original = await db.selectFrom("originals").select("bytes").where("document", "=", key).executeTakeFirst();
     if (!original) return undefined;
     try {
@@ -40,12 +46,22 @@ export async function reread(pool: Core, current: string): Promise<void> {
       const contents = await Promise.all(rows.map(read));
       await write(pool.store, async (writer) => {
         for (const [at, { key, hash }] of rows.entries()) {
-          const same = writer.db.updateTable("documents").set({ reader: current }).where("key", "=", key).where("hash", "=", hash);
-          if ((await same.executeTakeFirstOrThrow()).numUpdatedRows && contents[at]) await rewriteContent(writer, key, contents[at]);
+          const same = writer.db
+            .updateTable("documents")
+            .set({ reader: current })
+            .where("key", "=", key)
+            .where("hash", "=", hash);
+          if ((await same.executeTakeFirstOrThrow()).numUpdatedRows && contents[at])
+            await rewriteContent(writer, key, contents[at]);
         }
       });
       done += rows.length;
-      if (done > 2 * total + AT_ONCE) throw new MetierError("conflict", `Another version or model is using ${pool.store.location}.`, "Stop that process.");
+      if (done > 2 * total + AT_ONCE)
+        throw new MetierError(
+          "conflict",
+          `Another version or model is using ${pool.store.location}.`,
+          "Stop that process.",
+        );
     }
     pool.onProgress?.("reading", total, total);
   } finally {

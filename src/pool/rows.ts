@@ -18,7 +18,11 @@ export function decode<K extends Kind>(bytes: Uint8Array): Content<K> {
   try {
     return JSON.parse(inflateRawSync(bytes).toString());
   } catch {
-    throw new MetierError("bad-pool", "A stored profile is damaged.", "Run `metier pool reindex`, which reads the originals again.");
+    throw new MetierError(
+      "bad-pool",
+      "A stored profile is damaged.",
+      "Run `metier pool reindex`, which reads the originals again.",
+    );
   }
 }
 
@@ -49,10 +53,13 @@ export const rowsOf = (db: Database, keys: readonly number[]): Promise<DocumentR
 export const leadOf = async (db: Database, row: DocumentRow): Promise<DocumentRow> =>
   row.mergedInto === null ? row : (await rowsOf(db, [row.mergedInto]))[0]!;
 
-export const leadRow = async (db: Database, kind: Kind, id: string): Promise<DocumentRow> => leadOf(db, await ownRow(db, kind, id));
+export const leadRow = async (db: Database, kind: Kind, id: string): Promise<DocumentRow> =>
+  leadOf(db, await ownRow(db, kind, id));
 
 export const membersOf = (db: Database, leads: readonly number[]): Promise<DocumentRow[]> =>
-  inChunks(leads, (chunk) => db.selectFrom("documents").selectAll().where("mergedInto", "in", chunk).orderBy("key").execute());
+  inChunks(leads, (chunk) =>
+    db.selectFrom("documents").selectAll().where("mergedInto", "in", chunk).orderBy("key").execute(),
+  );
 
 /** A person's records, the lead first. Each keeps its own rows in other tables, so that a merge can be undone. */
 export async function familyOf(db: Database, kind: Kind, id: string): Promise<[DocumentRow, ...DocumentRow[]]> {
@@ -67,7 +74,13 @@ export type Loaded<K extends Kind = Kind> = DocumentRow & { content: Content<K> 
 /** Records with their corrected content, in the order of `keys`. Those that are gone or merged are left out. */
 export async function load<K extends Kind>(db: Database, keys: readonly number[]): Promise<Loaded<K>[]> {
   const rows = await inChunks(keys, (chunk) =>
-    db.selectFrom("documents").innerJoin("contents", "document", "key").selectAll("documents").select("corrected").where("key", "in", chunk).execute(),
+    db
+      .selectFrom("documents")
+      .innerJoin("contents", "document", "key")
+      .selectAll("documents")
+      .select("corrected")
+      .where("key", "in", chunk)
+      .execute(),
   );
   const byKey = new Map(rows.map((row) => [row.key, row]));
   return keys.flatMap((key) => {
@@ -76,14 +89,21 @@ export async function load<K extends Kind>(db: Database, keys: readonly number[]
   });
 }
 
-export async function contentOf<K extends Kind>(db: Database, key: number, which: "corrected" | "uncorrected" = "corrected"): Promise<Content<K>> {
+export async function contentOf<K extends Kind>(
+  db: Database,
+  key: number,
+  which: "corrected" | "uncorrected" = "corrected",
+): Promise<Content<K>> {
   const row = await db.selectFrom("contents").selectAll().where("document", "=", key).executeTakeFirst();
   if (!row) throw new MetierError("not-found", "That record has just been erased.");
   return decode<K>(row[which] ?? row.corrected);
 }
 
 /** Gives each lead the tags and fields of the records merged into it, beneath its own. */
-export async function withMembers<R extends DocumentRow>(db: Database, leads: readonly R[]): Promise<(R & { members: DocumentRow[] })[]> {
+export async function withMembers<R extends DocumentRow>(
+  db: Database,
+  leads: readonly R[],
+): Promise<(R & { members: DocumentRow[] })[]> {
   const families = new Map(leads.map((lead) => [lead.key, { ...lead, members: [] as DocumentRow[] }]));
   for (const member of await membersOf(db, keysOf(leads))) {
     const family = families.get(member.mergedInto!)!;

@@ -116,7 +116,11 @@ export const TABLES = {
     unexported: true,
   },
   /** Enough to erase a record from a backup again, and nothing that says who it was. */
-  erasures: { columns: { uid: "text", hash: "text", at: "text", scrubbed: "integer" }, primary: ["uid"], unexported: true },
+  erasures: {
+    columns: { uid: "text", hash: "text", at: "text", scrubbed: "integer" },
+    primary: ["uid"],
+    unexported: true,
+  },
 } as const satisfies Record<string, TableDefinition>;
 
 export type TableName = keyof typeof TABLES;

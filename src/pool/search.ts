@@ -75,16 +75,27 @@ interface Cursor {
 }
 
 const SEEN = 5;
-const writeCursor = ({ newest, offset, seen }: Cursor) => [newest, offset, ...seen].map((number) => number.toString(36)).join("-");
+const writeCursor = ({ newest, offset, seen }: Cursor) =>
+  [newest, offset, ...seen].map((number) => number.toString(36)).join("-");
 
 function readCursor(text: string): Cursor {
-  if (!/^[\da-z]{1,7}(?:-[\da-z]{1,7}){2,6}$/.test(text)) throw new MetierError("bad-argument", "That is no cursor.", "Give the `next` of the page before.");
+  if (!/^[\da-z]{1,7}(?:-[\da-z]{1,7}){2,6}$/.test(text))
+    throw new MetierError("bad-argument", "That is no cursor.", "Give the `next` of the page before.");
   const [newest, offset, ...seen] = text.split("-").map((digits) => Number.parseInt(digits, 36));
   return { newest: newest!, offset: offset!, seen };
 }
 
-async function intentOf(pool: Core, kind: Kind, { query = "", like, blind }: SearchOptions): Promise<{ set: Expression; probe?: Probe; named: number[] }> {
-  if (query.length > QUERY_LIMITS.characters) throw new MetierError("bad-query", `The query is longer than ${QUERY_LIMITS.characters} characters.`, "Shorten it.");
+async function intentOf(
+  pool: Core,
+  kind: Kind,
+  { query = "", like, blind }: SearchOptions,
+): Promise<{ set: Expression; probe?: Probe; named: number[] }> {
+  if (query.length > QUERY_LIMITS.characters)
+    throw new MetierError(
+      "bad-query",
+      `The query is longer than ${QUERY_LIMITS.characters} characters.`,
+      "Shorten it.",
+    );
   const { db } = pool.store;
   const knowledge = await pool.knowledge();
   const named = query.trim() && kind === "person" && !blind ? await keysOfNamed(db, query) : [];
@@ -108,22 +119,43 @@ async function intentOf(pool: Core, kind: Kind, { query = "", like, blind }: Sea
 /** Finds people or jobs by free text, boolean query or example. To score people against a job, use `rankPeople`. */
 export async function search(pool: Core, options: SearchOptions = {}): Promise<SearchResults> {
   const { kind = "person", limit = 20, asOf = today(), blind = false } = options;
-  if (!(Number.isInteger(limit) && limit > 0)) throw new MetierError("bad-argument", `A page cannot hold ${limit}.`, "Give a whole number above 0.");
+  if (!(Number.isInteger(limit) && limit > 0))
+    throw new MetierError("bad-argument", `A page cannot hold ${limit}.`, "Give a whole number above 0.");
   const { db } = pool.store;
   const month = monthOfDate(asOf);
   const { set, probe, named } = await intentOf(pool, kind, options);
-  const cursor = options.cursor === undefined ? { newest: (await db.selectFrom("ledger").select("key").executeTakeFirstOrThrow()).key, offset: 0, seen: [] } : readCursor(options.cursor);
+  const cursor =
+    options.cursor === undefined
+      ? { newest: (await db.selectFrom("ledger").select("key").executeTakeFirstOrThrow()).key, offset: 0, seen: [] }
+      : readCursor(options.cursor);
   const conditions = await conditionsOf(pool, kind, options.filters ?? {}, asOf);
-  const { match, counts, report, nearMisses: misses } = sieve(and(set, { type: "range", field: "key", max: cursor.newest }), conditions);
+  const {
+    match,
+    counts,
+    report,
+    nearMisses: misses,
+  } = sieve(and(set, { type: "range", field: "key", max: cursor.newest }), conditions);
   const weights = probe && (options.channels ?? adaptiveWeights(probe));
   const prefixes = [...(options.query ?? "").matchAll(/([\p{L}\p{N}]+)\*/gu)].map(([, prefix]) => fold(prefix!));
   const snippetOf = probe && snippetsFor(probe, prefixes);
 
   async function ordered(match: Expression, count: number, counts?: Expression[]): Promise<[Hit[], Found]> {
     const found = await searchIndex(pool, { kind, match, counts, probe, depth: DEPTH, list: count });
-    const first = named.length ? (await searchIndex(pool, { kind, match: and(match, { type: "keys", anyOf: named }), probe, list: named.length })).listed : [];
+    const first = named.length
+      ? (
+          await searchIndex(pool, {
+            kind,
+            match: and(match, { type: "keys", anyOf: named }),
+            probe,
+            list: named.length,
+          })
+        ).listed
+      : [];
     const hits = new Map<number, Hit>(first.map((key) => [key, { key, score: 1, ranks: {} }]));
-    for (const hit of [...(weights ? fuse(found.channels, weights) : []), ...found.listed.map((key) => ({ key, score: 0, ranks: {} }))]) {
+    for (const hit of [
+      ...(weights ? fuse(found.channels, weights) : []),
+      ...found.listed.map((key) => ({ key, score: 0, ranks: {} })),
+    ]) {
       if (!hits.has(hit.key)) hits.set(hit.key, hit);
     }
     return [[...hits.values()], found];
@@ -134,12 +166,29 @@ export async function search(pool: Core, options: SearchOptions = {}): Promise<S
     return (await withMembers(db, await load(db, [...places.keys()]))).map((row) => {
       const { content, id, source, documentDate } = row;
       const { score, ranks } = hits[places.get(row.key)!]!;
-      const hit = { rank: start + places.get(row.key)! + 1, id, source, title: row.title ?? undefined, tags: JSON.parse(row.tags), score, channels: ranks };
-      if (!("profile" in content)) return { ...hit, employer: content.employer, place: content.place, salary: content.salary, snippet: snippetOf?.(content.text, content.language) };
+      const hit = {
+        rank: start + places.get(row.key)! + 1,
+        id,
+        source,
+        title: row.title ?? undefined,
+        tags: JSON.parse(row.tags),
+        score,
+        channels: ranks,
+      };
+      if (!("profile" in content))
+        return {
+          ...hit,
+          employer: content.employer,
+          place: content.place,
+          salary: content.salary,
+          snippet: snippetOf?.(content.text, content.language),
+        };
       const { profile, text, background } = content;
       return {
         ...hit,
-        ...(blind ? { id: pseudonymOf(row), source: pseudonymOf(row), tags: [] } : { name: row.name ?? undefined, place: background.home?.value }),
+        ...(blind
+          ? { id: pseudonymOf(row), source: pseudonymOf(row), tags: [] }
+          : { name: row.name ?? undefined, place: background.home?.value }),
         experienceMonths: experienceMonths(profile.roles, Math.min(month, monthOfDate(documentDate ?? asOf))) ?? null,
         snippet: snippetOf?.(blind ? profile.text : text, profile.language),
       };
@@ -147,7 +196,9 @@ export async function search(pool: Core, options: SearchOptions = {}): Promise<S
   }
 
   const [hits, found] = await ordered(match, cursor.offset + 2 * limit + DEPTH, counts);
-  const start = Math.max(...cursor.seen.map((key) => hits.findIndex((hit) => hit.key === key)), -1) + 1 || Math.max(0, cursor.offset - cursor.seen.length);
+  const start =
+    Math.max(...cursor.seen.map((key) => hits.findIndex((hit) => hit.key === key)), -1) + 1 ||
+    Math.max(0, cursor.offset - cursor.seen.length);
   const page = hits.slice(start, start + limit);
   const offset = start + page.length;
   const nearMisses: SearchResults["nearMisses"] = [];
@@ -158,8 +209,16 @@ export async function search(pool: Core, options: SearchOptions = {}): Promise<S
   return {
     total: found.total,
     results: await shown(page, start),
-    next: page.length && offset < found.total ? writeCursor({ ...cursor, offset, seen: page.slice(-SEEN).map(({ key }) => key) }) : undefined,
-    facets: await facetsOf(pool, { kind, match, probe }, (options.facets ?? []).filter((name) => !blind || !["place", "tag"].includes(name)), asOf),
+    next:
+      page.length && offset < found.total
+        ? writeCursor({ ...cursor, offset, seen: page.slice(-SEEN).map(({ key }) => key) })
+        : undefined,
+    facets: await facetsOf(
+      pool,
+      { kind, match, probe },
+      (options.facets ?? []).filter((name) => !blind || !["place", "tag"].includes(name)),
+      asOf,
+    ),
     filtered: report(found),
     nearMisses: nearMisses.sort((a, b) => a.rank - b.rank || b.score - a.score).slice(0, options.nearMisses),
     weights,

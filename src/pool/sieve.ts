@@ -14,17 +14,36 @@ export function sieve(set: Expression, conditions: readonly Condition[]) {
   const scopes = conditions.filter(({ scope }) => scope).map(({ test }) => test);
   const within = ({ scope }: Condition) => (scope ? set : and(set, ...scopes));
   const match = and(set, ...conditions.map(({ test }) => test));
-  const counts = conditions.length ? [set, ...conditions.flatMap((condition) => [and(within(condition), not(condition.test)), and(within(condition), condition.unknown ?? or())])] : [];
+  const counts = conditions.length
+    ? [
+        set,
+        ...conditions.flatMap((condition) => [
+          and(within(condition), not(condition.test)),
+          and(within(condition), condition.unknown ?? or()),
+        ]),
+      ]
+    : [];
   return {
     match,
     counts,
     /** From the answer to a query whose `counts` start with these. */
     report: (found: Found): Filtered => ({
       removed: conditions.length ? found.counts[0]! - found.total : 0,
-      filters: conditions.map(({ name }, at) => ({ name, removed: found.counts[1 + 2 * at]!, unknown: found.counts[2 + 2 * at]! })),
+      filters: conditions.map(({ name }, at) => ({
+        name,
+        removed: found.counts[1 + 2 * at]!,
+        unknown: found.counts[2 + 2 * at]!,
+      })),
     }),
     nearMisses: conditions.flatMap((missed) =>
-      missed.scope ? [] : [{ missed: missed.name, match: and(set, ...conditions.map((other) => (other === missed ? not(other.test) : other.test))) }],
+      missed.scope
+        ? []
+        : [
+            {
+              missed: missed.name,
+              match: and(set, ...conditions.map((other) => (other === missed ? not(other.test) : other.test))),
+            },
+          ],
     ),
   };
 }
@@ -32,5 +51,7 @@ export function sieve(set: Expression, conditions: readonly Condition[]) {
 export const notesOn = ({ filters }: Filtered): Flag[] =>
   filters.flatMap(({ name, removed, unknown }) => {
     const silent = unknown ? `, of which ${unknown} for not saying` : "";
-    return removed || name !== "still open" ? [{ code: "filtered", message: `The filter "${name}" removed ${removed}${silent}.` }] : [];
+    return removed || name !== "still open"
+      ? [{ code: "filtered", message: `The filter "${name}" removed ${removed}${silent}.` }]
+      : [];
   });

@@ -11,7 +11,15 @@ import {
   sql,
 } from "kysely";
 import { MetierError } from "../errors.ts";
-import { type Connection, configure, connect, createPrivate, explainFault, scrub, whenFree } from "../retrieval/sqlite.ts";
+import {
+  type Connection,
+  configure,
+  connect,
+  createPrivate,
+  explainFault,
+  scrub,
+  whenFree,
+} from "../retrieval/sqlite.ts";
 import { migrate, SCHEMA_VERSION, schemaVersion } from "./migrations.ts";
 import { type Schema, tableDefinitions } from "./schema.ts";
 import type { Database, Store } from "./store.ts";
@@ -65,7 +73,11 @@ async function explained<T>(path: string, step: () => T | Promise<T>): Promise<T
 
 async function versionOf(db: Database, path: string): Promise<number> {
   const { rows } = await sql<{ name: string }>`select name from sqlite_schema where type = 'table'`.execute(db);
-  return schemaVersion(db, path, rows.map(({ name }) => name));
+  return schemaVersion(
+    db,
+    path,
+    rows.map(({ name }) => name),
+  );
 }
 
 const removeDatabase = (path: string) => {
@@ -85,7 +97,12 @@ async function copyDatabase(connection: Connection, path: string): Promise<void>
 
 function open(path: string, create: boolean): Connection {
   if (create) createPrivate(path);
-  else if (!existsSync(path)) throw new MetierError("missing-path", `There is no pool at ${path}.`, "Check the path, or make one with `metier pool add`.");
+  else if (!existsSync(path))
+    throw new MetierError(
+      "missing-path",
+      `There is no pool at ${path}.`,
+      "Check the path, or make one with `metier pool add`.",
+    );
   if (statSync(path).isDirectory()) throw new MetierError("bad-pool", `${path} is a folder.`, "Name a file in it.");
   return connect(path);
 }
@@ -101,7 +118,8 @@ export async function openSqliteStore(path: string, { create = true } = {}): Pro
       createIntrospector: (db) => new SqliteIntrospector(db),
     },
   });
-  const alone = <T>(step: (db: Database) => Promise<T>) => db.connection().execute((db) => explained(path, () => step(db)));
+  const alone = <T>(step: (db: Database) => Promise<T>) =>
+    db.connection().execute((db) => explained(path, () => step(db)));
   try {
     const version = await versionOf(db, path);
     await configure(connection, "full");
@@ -136,7 +154,9 @@ export async function openSqliteStore(path: string, { create = true } = {}): Pro
         }
       });
     } catch (error) {
-      throw error instanceof MetierError ? new MetierError(error.code, error.message.replace(staged, backup), error.remedy) : error;
+      throw error instanceof MetierError
+        ? new MetierError(error.code, error.message.replace(staged, backup), error.remedy)
+        : error;
     } finally {
       source.close();
       removeDatabase(staged);
@@ -151,8 +171,16 @@ export async function openSqliteStore(path: string, { create = true } = {}): Pro
     backup: (target) => alone(() => copyDatabase(connection, target)),
     verify: () =>
       alone(async () => [
-        ...connection.prepare<[], string>("pragma integrity_check").pluck().all().filter((line) => line !== "ok"),
-        ...connection.prepare<[], string>("pragma foreign_key_check").pluck().all().map((table) => `A row of ${table} refers to no document.`),
+        ...connection
+          .prepare<[], string>("pragma integrity_check")
+          .pluck()
+          .all()
+          .filter((line) => line !== "ok"),
+        ...connection
+          .prepare<[], string>("pragma foreign_key_check")
+          .pluck()
+          .all()
+          .map((table) => `A row of ${table} refers to no document.`),
       ]),
     async close() {
       await db.destroy();

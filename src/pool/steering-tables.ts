@@ -27,7 +27,14 @@ export const STEERING_TABLES = {
   explanations: { columns: { person: "document", digest: "text", result: "json" }, primary: ["person", "digest"] },
   /** Where each person stood in a showing. */
   placings: {
-    columns: { showing: "integer", person: "document", job: "document?", rank: "integer", score: "real", digest: "text" },
+    columns: {
+      showing: "integer",
+      person: "document",
+      job: "document?",
+      rank: "integer",
+      score: "real",
+      digest: "text",
+    },
     primary: ["showing", "person"],
   },
 } as const;

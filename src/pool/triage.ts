@@ -53,14 +53,19 @@ export async function setStages({ store }: Core, names: readonly string[]): Prom
 
 export async function checkedStage(db: Database, stage: string): Promise<string> {
   const known = await stagesOf(db);
-  if (!known.includes(tagOf(stage))) throw new MetierError("bad-argument", `There is no stage "${stage}".`, `Use ${known.join(", ")}.`);
+  if (!known.includes(tagOf(stage)))
+    throw new MetierError("bad-argument", `There is no stage "${stage}".`, `Use ${known.join(", ")}.`);
   return tagOf(stage);
 }
 
 export async function writeApplications({ db, now }: Writer, job: number, people: readonly number[]): Promise<void> {
   for (const chunk of chunks([...new Set(people)])) {
     const rows = chunk.map((person) => ({ job, person, at: now }));
-    await db.insertInto("applications").values(rows).onConflict((conflict) => conflict.doNothing()).execute();
+    await db
+      .insertInto("applications")
+      .values(rows)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
   }
 }
 
@@ -78,7 +83,8 @@ export const withdraw = ({ store }: Core, job: string, person: string): Promise<
   write(store, async ({ db }) => {
     const { key } = await ownRow(db, "job", job);
     const family = keysOf(await familyOf(db, "person", person));
-    for (const table of ["applications", "decisions"] as const) await db.deleteFrom(table).where("job", "=", key).where("person", "in", family).execute();
+    for (const table of ["applications", "decisions"] as const)
+      await db.deleteFrom(table).where("job", "=", key).where("person", "in", family).execute();
   });
 
 /** The rows of a table that lie in a scope, each with its job's id and its person's lead record. */
@@ -87,20 +93,39 @@ async function inScope<T extends "applications" | "decisions">(db: Database, tab
     .selectFrom(`${table as "decisions"} as row`)
     .innerJoin("documents as job", "job.key", "row.job")
     .innerJoin("documents as own", "own.key", "row.person")
-    .innerJoin("documents as lead", (join) => join.on(({ eb, fn }) => eb("lead.key", "=", fn.coalesce("own.mergedInto", "own.key"))))
+    .innerJoin("documents as lead", (join) =>
+      join.on(({ eb, fn }) => eb("lead.key", "=", fn.coalesce("own.mergedInto", "own.key"))),
+    )
     .selectAll("row")
     .select(["job.id as jobId", "lead.id as personId", "lead.key as lead", "lead.uid"]);
   if (scope.job !== undefined) query = query.where("row.job", "=", (await ownRow(db, "job", scope.job)).key);
-  if (scope.person !== undefined) query = query.where("row.person", "in", keysOf(await familyOf(db, "person", scope.person)));
-  return query.orderBy(table === "decisions" ? "row.key" : "row.at").orderBy("row.person").execute();
+  if (scope.person !== undefined)
+    query = query.where("row.person", "in", keysOf(await familyOf(db, "person", scope.person)));
+  return query
+    .orderBy(table === "decisions" ? "row.key" : "row.at")
+    .orderBy("row.person")
+    .execute();
 }
 
 export async function applicationsIn(db: Database, scope: Scope): Promise<Application[]> {
   const first = (await stagesOf(db))[0]!;
   const found = new Map<string, Application>();
-  function of({ job, jobId, personId, lead, uid }: { job: number; jobId: string; personId: string; lead: number; uid: string }) {
+  function of({
+    job,
+    jobId,
+    personId,
+    lead,
+    uid,
+  }: {
+    job: number;
+    jobId: string;
+    personId: string;
+    lead: number;
+    uid: string;
+  }) {
     const pair = `${job} ${lead}`;
-    if (!found.has(pair)) found.set(pair, { job: jobId, person: personId, key: lead, pseudonym: pseudonymOf({ uid }), stage: first });
+    if (!found.has(pair))
+      found.set(pair, { job: jobId, person: personId, key: lead, pseudonym: pseudonymOf({ uid }), stage: first });
     return found.get(pair)!;
   }
   for (const row of await inScope(db, "applications", scope)) of(row).appliedAt ??= row.at;
@@ -113,7 +138,8 @@ export async function applicationsIn(db: Database, scope: Scope): Promise<Applic
 }
 
 /** Each with its present stage and verdict, the earliest first. */
-export const applications = ({ store }: Core, scope: Scope = {}): Promise<Application[]> => applicationsIn(store.db, scope);
+export const applications = ({ store }: Core, scope: Scope = {}): Promise<Application[]> =>
+  applicationsIn(store.db, scope);
 
 async function decisionsIn(db: Database, scope: Scope): Promise<Decision[]> {
   return (await inScope(db, "decisions", scope)).map(({ key, jobId, personId, verdict, stage, undone, actor, at }) => ({
@@ -131,13 +157,23 @@ async function decisionsIn(db: Database, scope: Scope): Promise<Decision[]> {
 /** Every decision made, undone ones too, the earliest first. */
 export const decisions = ({ store }: Core, scope: Scope = {}): Promise<Decision[]> => decisionsIn(store.db, scope);
 
-export const checkedActor = (actor?: string): string | null => (actor === undefined ? null : checkedName("actor", actor, LIMITS.id));
+export const checkedActor = (actor?: string): string | null =>
+  actor === undefined ? null : checkedName("actor", actor, LIMITS.id);
 
 /** Gives a verdict, moves to a stage, or both. The person need not have applied. */
-export const decide = ({ store }: Core, job: string, person: string, { verdict, stage, actor }: Pick<Decision, "verdict" | "stage" | "actor">): Promise<Decision> =>
+export const decide = (
+  { store }: Core,
+  job: string,
+  person: string,
+  { verdict, stage, actor }: Pick<Decision, "verdict" | "stage" | "actor">,
+): Promise<Decision> =>
   write(store, async ({ db, now, nextKey }) => {
     if (verdict === undefined ? stage === undefined : ![...VERDICTS, "none"].includes(verdict)) {
-      throw new MetierError("bad-argument", "A decision needs a verdict or a stage.", `A verdict is ${VERDICTS.join(", ")} or none.`);
+      throw new MetierError(
+        "bad-argument",
+        "A decision needs a verdict or a stage.",
+        `A verdict is ${VERDICTS.join(", ")} or none.`,
+      );
     }
     const row = {
       key: nextKey(),
@@ -146,15 +182,23 @@ export const decide = ({ store }: Core, job: string, person: string, { verdict, 
       verdict: verdict ?? null,
       stage: stage === undefined ? null : await checkedStage(db, stage),
     };
-    await db.insertInto("decisions").values({ ...row, undone: 0, actor: checkedActor(actor), at: now }).execute();
+    await db
+      .insertInto("decisions")
+      .values({ ...row, undone: 0, actor: checkedActor(actor), at: now })
+      .execute();
     return (await decisionsIn(db, { job, person })).at(-1)!;
   });
 
 /** Takes back the latest decision that stands for a job: of one actor, about one person, or the one with `key`. */
-export const undo = ({ store }: Core, job: string, { person, actor, key }: { person?: string; actor?: string; key?: number } = {}): Promise<Decision> =>
+export const undo = (
+  { store }: Core,
+  job: string,
+  { person, actor, key }: { person?: string; actor?: string; key?: number } = {},
+): Promise<Decision> =>
   write(store, async ({ db }) => {
     const latest = (await decisionsIn(db, { job, person })).findLast(
-      (decision) => !decision.undone && (actor ?? decision.actor) === decision.actor && (key ?? decision.key) === decision.key,
+      (decision) =>
+        !decision.undone && (actor ?? decision.actor) === decision.actor && (key ?? decision.key) === decision.key,
     );
     if (!latest) throw new MetierError("not-found", "There is no decision to undo.", "List the decisions.");
     await db.updateTable("decisions").set({ undone: 1 }).where("key", "=", latest.key).execute();

@@ -5,7 +5,7 @@ import type { Core } from "./core.ts";
 import { eraseRows, finishErasures } from "./erase.ts";
 import { adoptTaxonomy } from "./knowledge.ts";
 import { count } from "./records.ts";
-import { decode, type DocumentRow, hashOf, membersOf, rowsOf } from "./rows.ts";
+import { type DocumentRow, decode, hashOf, membersOf, rowsOf } from "./rows.ts";
 import { chunks, type Database, inChunks, write } from "./store.ts";
 
 export interface Checked {
@@ -28,10 +28,15 @@ async function* documentProblems(db: Database): AsyncGenerator<string> {
     .select(["key", "kind", "id", "hash", "mergedInto", "bytes", "corrected"])
     .orderBy("key")
     .limit(PAGE);
-  for (let page = await whole.execute(); page.length; page = await whole.where("key", ">", page.at(-1)!.key).execute()) {
+  for (
+    let page = await whole.execute();
+    page.length;
+    page = await whole.where("key", ">", page.at(-1)!.key).execute()
+  ) {
     for (const { kind, id, hash, mergedInto, bytes, corrected } of page) {
       if (!bytes || hashOf(bytes) !== hash) yield `The original of the ${kind} "${id}" is missing or changed.`;
-      if (mergedInto !== null && (await rowsOf(db, [mergedInto]))[0]?.mergedInto !== null) yield `"${id}" is merged into no record that leads.`;
+      if (mergedInto !== null && (await rowsOf(db, [mergedInto]))[0]?.mergedInto !== null)
+        yield `"${id}" is merged into no record that leads.`;
       try {
         decode(corrected!);
       } catch {
@@ -48,10 +53,20 @@ async function verifyIndex(pool: Core): Promise<void> {
   const { position } = await db.selectFrom("ledger").select("position").executeTakeFirstOrThrow();
   for (const kind of ["person", "job"] as const) {
     const { listed } = await searchIndex(pool, { kind, match: and(), list: Number.POSITIVE_INFINITY });
-    const leads = await db.selectFrom("documents").select("key").where("kind", "=", kind).where("mergedInto", "is", null).execute();
-    const moving = new Set((await db.selectFrom("changes").select("document").where("position", ">", position).execute()).map(({ document }) => document));
+    const leads = await db
+      .selectFrom("documents")
+      .select("key")
+      .where("kind", "=", kind)
+      .where("mergedInto", "is", null)
+      .execute();
+    const moving = new Set(
+      (await db.selectFrom("changes").select("document").where("position", ">", position).execute()).map(
+        ({ document }) => document,
+      ),
+    );
     const settled = (keys: number[]) => `${Uint32Array.from(keys.filter((key) => !moving.has(key))).sort()}`;
-    if (settled(listed) !== settled(leads.map(({ key }) => key))) throw new DamagedIndex("The index does not match the record.");
+    if (settled(listed) !== settled(leads.map(({ key }) => key)))
+      throw new DamagedIndex("The index does not match the record.");
   }
 }
 
@@ -84,10 +99,31 @@ export async function reindex(pool: Core, { taxonomy = false } = {}): Promise<vo
 export const backup = ({ store }: Core, path: string): Promise<void> => store.backup(path);
 
 /** The records of a backup that were erased since: the very ones, and the same files as added before. */
-async function erasedSince(copy: Database, erasures: readonly { uid: string; hash: string; at: string }[]): Promise<DocumentRow[]> {
+async function erasedSince(
+  copy: Database,
+  erasures: readonly { uid: string; hash: string; at: string }[],
+): Promise<DocumentRow[]> {
   return inChunks(erasures, async (chunk) => {
-    const alike = copy.selectFrom("documents").selectAll().where(({ eb, or }) => or([eb("uid", "in", chunk.map(({ uid }) => uid)), eb("hash", "in", chunk.map(({ hash }) => hash))]));
-    return (await alike.execute()).filter((row) => chunk.some(({ uid, hash, at }) => uid === row.uid || (hash === row.hash && row.updatedAt <= at)));
+    const alike = copy
+      .selectFrom("documents")
+      .selectAll()
+      .where(({ eb, or }) =>
+        or([
+          eb(
+            "uid",
+            "in",
+            chunk.map(({ uid }) => uid),
+          ),
+          eb(
+            "hash",
+            "in",
+            chunk.map(({ hash }) => hash),
+          ),
+        ]),
+      );
+    return (await alike.execute()).filter((row) =>
+      chunk.some(({ uid, hash, at }) => uid === row.uid || (hash === row.hash && row.updatedAt <= at)),
+    );
   });
 }
 
@@ -108,9 +144,15 @@ export async function restore(pool: Core, path: string): Promise<{ erasedAgain: 
         await db.updateTable("documents").set({ mergedInto: null }).where("key", "=", member.key).execute();
         writer.changed(member.key);
       }
-      for (const chunk of chunks(erasures)) await db.insertInto("erasures").values(chunk).onConflict((conflict) => conflict.doNothing()).execute();
+      for (const chunk of chunks(erasures))
+        await db
+          .insertInto("erasures")
+          .values(chunk)
+          .onConflict((conflict) => conflict.doNothing())
+          .execute();
       await eraseRows(writer, rows);
-      for (const { uid, hold } of holds) await db.updateTable("documents").set({ hold }).where("uid", "=", uid).execute();
+      for (const { uid, hold } of holds)
+        await db.updateTable("documents").set({ hold }).where("uid", "=", uid).execute();
       // A key that a client has seen must never come to mean someone else.
       while (writer.nextKey() < key);
       erasedAgain = gone.size;

@@ -23,9 +23,23 @@ interface Piece {
 }
 
 const QUOTES = '"“”„«»';
-const PIECE = new RegExp(`[()]|[${QUOTES}][^${QUOTES}]*(?:[${QUOTES}]\\*?)?|[-!](?=[\\p{L}\\p{N}(${QUOTES}])|[^\\s()${QUOTES}]+`, "gu");
+const PIECE = new RegExp(
+  `[()]|[${QUOTES}][^${QUOTES}]*(?:[${QUOTES}]\\*?)?|[-!](?=[\\p{L}\\p{N}(${QUOTES}])|[^\\s()${QUOTES}]+`,
+  "gu",
+);
 const OPERATORS = new Map<string, Piece["type"]>(
-  Object.entries({ "(": "(", ")": ")", AND: "AND", "&&": "AND", OR: "OR", "||": "OR", "|": "OR", NOT: "NOT", "-": "NOT", "!": "NOT" } as const),
+  Object.entries({
+    "(": "(",
+    ")": ")",
+    AND: "AND",
+    "&&": "AND",
+    OR: "OR",
+    "||": "OR",
+    "|": "OR",
+    NOT: "NOT",
+    "-": "NOT",
+    "!": "NOT",
+  } as const),
 );
 
 /** Past this many words, brackets, quotes and stars alone are the punctuation of a pasted text. */
@@ -35,7 +49,7 @@ const PROSE_WORDS = 30;
 export function isBoolean(query: string): boolean {
   const words = query.trim().split(/\s+/);
   const operators = query.match(/(?<![^\s()"“”])(?:AND|OR|NOT|&&|\|\|)(?![^\s()"“”])/g)?.length ?? 0;
-  if (words.length > PROSE_WORDS) return operators * PROSE_WORDS / 3 > words.length;
+  if (words.length > PROSE_WORDS) return (operators * PROSE_WORDS) / 3 > words.length;
   return operators > 0 || new RegExp(`[()*${QUOTES}]|(?:^|\\s)[-!]\\p{L}|\\s\\|\\s`, "u").test(query);
 }
 
@@ -67,26 +81,33 @@ export function parseBoolean(query: string): BooleanQuery {
 
   function phrase({ text, at }: Piece, negated: boolean): Expression {
     const quoted = QUOTES.includes(text[0]!);
-    if (quoted && !new RegExp(`.[${QUOTES}]\\*?$`, "s").test(text)) throw fault(at, "A quotation mark is never closed", "Close it, or remove it.");
-    if (++operands > QUERY_LIMITS.operands) throw fault(at, `The query passes ${QUERY_LIMITS.operands} terms`, "Split it.");
+    if (quoted && !new RegExp(`.[${QUOTES}]\\*?$`, "s").test(text))
+      throw fault(at, "A quotation mark is never closed", "Close it, or remove it.");
+    if (++operands > QUERY_LIMITS.operands)
+      throw fault(at, `The query passes ${QUERY_LIMITS.operands} terms`, "Split it.");
     const star = text.indexOf("*");
     const tokens = tokenize(text);
     const last = tokens.at(-1);
-    if (star >= 0 && (!last || star < last.end)) throw fault(at + star, "A * can only end a word, but stands", "Write it as in account*.");
+    if (star >= 0 && (!last || star < last.end))
+      throw fault(at + star, "A * can only end a word, but stands", "Write it as in account*.");
     if (!last) throw fault(at, "There is no word to search for", "Remove it, or put a word there.");
     if (!negated) wanted.push(text.slice(tokens[0]!.start, last.end));
     const terms = tokens.map(({ term }) => term);
     if (star < 0) return { type: "phrase", terms };
     const begun = fold(text.slice(last.start, last.end));
-    if (begun.length < QUERY_LIMITS.prefixLetters) throw fault(at + star, "A * has only one letter before it", "Give two or more.");
+    if (begun.length < QUERY_LIMITS.prefixLetters)
+      throw fault(at + star, "A * has only one letter before it", "Give two or more.");
     // Terms are gender-neutral, so `enfermera*` must find what `enfermera` does.
     const forms = [...new Set([begun, last.term])];
-    return or(...forms.map((form): Expression => ({ type: "phrase", terms: [...terms.slice(0, -1), form], prefix: true })));
+    return or(
+      ...forms.map((form): Expression => ({ type: "phrase", terms: [...terms.slice(0, -1), form], prefix: true })),
+    );
   }
 
   function operand(negated: boolean, depth: number): Expression {
     const piece = pieces[next]!;
-    if (depth > QUERY_LIMITS.nesting) throw fault(piece.at, `The query nests deeper than ${QUERY_LIMITS.nesting}`, "Flatten it.");
+    if (depth > QUERY_LIMITS.nesting)
+      throw fault(piece.at, `The query nests deeper than ${QUERY_LIMITS.nesting}`, "Flatten it.");
     if (take("NOT")) return not(operand(!negated, depth + 1));
     if (take("words")) return phrase(piece, negated);
     if (take("(")) {
@@ -95,9 +116,12 @@ export function parseBoolean(query: string): BooleanQuery {
       return inner;
     }
     const previous = pieces[next - 1];
-    if (previous && previous.type !== "(") throw fault(previous.at, `A term is missing after ${previous.text}`, "Add one, or remove the operator.");
-    if (piece.type === "end") throw fault(previous?.at ?? 0, previous ? "A bracket is never closed" : "The query is empty", "Complete it.");
-    if (piece.type === ")") throw fault(previous?.at ?? piece.at, previous ? "Brackets are empty" : "A bracket closes nothing", "Remove it.");
+    if (previous && previous.type !== "(")
+      throw fault(previous.at, `A term is missing after ${previous.text}`, "Add one, or remove the operator.");
+    if (piece.type === "end")
+      throw fault(previous?.at ?? 0, previous ? "A bracket is never closed" : "The query is empty", "Complete it.");
+    if (piece.type === ")")
+      throw fault(previous?.at ?? piece.at, previous ? "Brackets are empty" : "A bracket closes nothing", "Remove it.");
     throw fault(piece.at, `A term is missing before ${piece.text}`, "Add one, or remove the operator.");
   }
 

@@ -35,8 +35,8 @@ export function fuse(channels: Found["channels"], weights: ChannelWeights): Hit[
       const earned = weights[channel] / (RRF_OFFSET + (first + 1 + end) / 2);
       for (let at = first; at < end; at++) {
         const key = keys[at]!;
-        let hit = hits.get(key);
-        if (!hit) hits.set(key, (hit = { key, score: 0, ranks: { lexical: undefined, dense: undefined, graph: undefined } }));
+        const hit = hits.get(key) ?? { key, score: 0, ranks: {} };
+        hits.set(key, hit);
         hit.score += earned;
         hit.ranks[channel] = first + 1;
       }

@@ -8,11 +8,11 @@ import { cleanTitle } from "../taxonomy/clean-title.ts";
 import { findPlace } from "../taxonomy/places.ts";
 import type { Language } from "../text/language.ts";
 import { DEGREE_LEVELS } from "../text/levels.ts";
+import { monthOfDate } from "../text/month.ts";
 import { mask, type Span } from "../text/span.ts";
 import { stem } from "../text/stem.ts";
 import { isStopWord, type Token, tokenize } from "../text/tokens.ts";
 import { type IndexedDocument, OPEN } from "./search-index.ts";
-import { monthOfDate } from "../text/month.ts";
 
 export interface Wishes {
   salary?: Salary;
@@ -51,7 +51,8 @@ function linesOf(text: string, tokens: readonly Token[]): string[][] {
   return lines;
 }
 
-const stemsOf = (tokens: readonly Token[], language: Language) => tokens.flatMap(({ term }) => (isStopWord(term) ? [] : stem(term, language)));
+const stemsOf = (tokens: readonly Token[], language: Language) =>
+  tokens.flatMap(({ term }) => (isStopWord(term) ? [] : stem(term, language)));
 
 /** Labels of one family, and `has:` that family, by which a filter tells "no" from "does not say". */
 const family = (name: string, values: readonly (string | null | undefined)[]) => {
@@ -59,7 +60,14 @@ const family = (name: string, values: readonly (string | null | undefined)[]) =>
   return known.length ? [`has:${name}`, ...known.map((value) => `${name}:${value}`)] : [];
 };
 
-function common(text: string, tokens: readonly Token[], { key, tags, fields }: Annotations, { graph }: Knowledge, salary?: Salary | null, where?: string | null) {
+function common(
+  text: string,
+  tokens: readonly Token[],
+  { key, tags, fields }: Annotations,
+  { graph }: Knowledge,
+  salary?: Salary | null,
+  where?: string | null,
+) {
   const { min, max } = salary ? yearlyPay(salary) : { min: null, max: null };
   const pay = (min ?? max) === null ? undefined : { payMin: (min ?? max)!, payMax: (max ?? min)! };
   const place = where ? findPlace(where) : undefined;
@@ -94,29 +102,67 @@ const HALF_LIFE_MONTHS = 48;
 export function vectorOfProfile({ roles }: Profile, tokens: readonly Token[], { encoder }: Knowledge): Float32Array {
   const within = ({ start, end }: Span) => tokens.filter((token) => token.start >= start && token.end <= end);
   const ends = roles.map(({ period }) => period?.value.to);
-  const latest = Math.max(...roles.flatMap(({ period }) => (period ? [period.value.from, Number(period.value.to) || 0] : [])));
+  const latest = Math.max(
+    ...roles.flatMap(({ period }) => (period ? [period.value.from, Number(period.value.to) || 0] : [])),
+  );
   const titles = new Float32Array(encoder.dimensions);
   for (const [at, { title }] of roles.entries()) {
     const end = ends[at];
-    if (title) addTo(titles, encoder.embedTerms(distinctTerms(within(title))), typeof end === "number" ? 0.5 ** ((latest - end) / HALF_LIFE_MONTHS) * (ends.includes("present") ? 0.7 : 1) : 1);
+    if (title)
+      addTo(
+        titles,
+        encoder.embedTerms(distinctTerms(within(title))),
+        typeof end === "number" ? 0.5 ** ((latest - end) / HALF_LIFE_MONTHS) * (ends.includes("present") ? 0.7 : 1) : 1,
+      );
   }
   return normalize(addTo(normalize(titles), encoder.embedTerms(distinctTerms(tokens))));
 }
 
-export function indexedPerson({ text, identity, background, profile }: Resume, annotations: Annotations, knowledge: Knowledge): IndexedDocument {
-  const searchable = tokenize(mask(text, [...identity.spans, ...[identity.name ?? []].flat(), ...identity.emails, ...identity.phones, ...identity.links, ...identity.personal]));
+export function indexedPerson(
+  { text, identity, background, profile }: Resume,
+  annotations: Annotations,
+  knowledge: Knowledge,
+): IndexedDocument {
+  const searchable = tokenize(
+    mask(text, [
+      ...identity.spans,
+      ...[identity.name ?? []].flat(),
+      ...identity.emails,
+      ...identity.phones,
+      ...identity.links,
+      ...identity.personal,
+    ]),
+  );
   const tokens = searchable.filter(({ start }) => profile.text[start] === text[start]);
   const masked = searchable.filter(({ start }) => profile.text[start] !== text[start]);
-  const { labels, ...shared } = common(profile.text, tokens, annotations, knowledge, annotations.wishes?.salary, background.home?.value);
+  const { labels, ...shared } = common(
+    profile.text,
+    tokens,
+    annotations,
+    knowledge,
+    annotations.wishes?.salary,
+    background.home?.value,
+  );
   const periods = periodsOf(profile, annotations.documentDate);
-  const degree = Math.max(-1, ...profile.education.map(({ level }) => (level ? DEGREE_LEVELS.indexOf(level.value) : -1)));
+  const degree = Math.max(
+    -1,
+    ...profile.education.map(({ level }) => (level ? DEGREE_LEVELS.indexOf(level.value) : -1)),
+  );
   // Someone who names a language without a level, or writes in it, has not said that they fall short of any.
-  const spoken = [...profile.languages.map(({ value }) => value), ...(profile.languages.some(({ value }) => value.code === profile.language) ? [] : [{ code: profile.language, level: undefined }])];
+  const spoken = [
+    ...profile.languages.map(({ value }) => value),
+    ...(profile.languages.some(({ value }) => value.code === profile.language)
+      ? []
+      : [{ code: profile.language, level: undefined }]),
+  ];
   return {
     ...shared,
     kind: "person",
     lines: linesOf(text, searchable),
-    stems: [...stemsOf(tokens, profile.language), ...stemsOf(masked, profile.language).map((root) => BACKGROUND + root)],
+    stems: [
+      ...stemsOf(tokens, profile.language),
+      ...stemsOf(masked, profile.language).map((root) => BACKGROUND + root),
+    ],
     vector: vectorOfProfile(profile, tokens, knowledge),
     periods,
     labels: [
@@ -146,14 +192,23 @@ export function indexedJob(job: Job, annotations: Annotations, knowledge: Knowle
     ...shared,
     kind: "job",
     lines: linesOf(searchable, tokenize(searchable)),
-    stems: [...stemsOf(tokens, job.language), ...stemsOf(tokenize(`${job.employer ?? ""}\n${job.place ?? ""}`), job.language).map((root) => BACKGROUND + root)],
+    stems: [
+      ...stemsOf(tokens, job.language),
+      ...stemsOf(tokenize(`${job.employer ?? ""}\n${job.place ?? ""}`), job.language).map((root) => BACKGROUND + root),
+    ],
     vector: vectorOfJob(job, tokens, knowledge),
     periods: [],
-    numbers: { ...numbers, years: job.minYears ?? undefined, closes: job.flags.some(({ code }) => code === "closed") ? 0 : job.closes ? dayNumber(job.closes) : undefined },
+    numbers: {
+      ...numbers,
+      years: job.minYears ?? undefined,
+      closes: job.flags.some(({ code }) => code === "closed") ? 0 : job.closes ? dayNumber(job.closes) : undefined,
+    },
     labels: [
       ...labels,
       ...(job.minYears === null ? [] : ["has:years"]),
-      ...(["language", "remote", "hours", "contract", "employer"] as const).flatMap((name) => family(name, [job[name]])),
+      ...(["language", "remote", "hours", "contract", "employer"] as const).flatMap((name) =>
+        family(name, [job[name]]),
+      ),
     ],
   };
 }

@@ -16,18 +16,31 @@ const MOST = { stems: 300, concepts: 60 };
 /** The cosine from which a document answers a search without sharing a word with it. */
 const SAME_MEANING = 0.6;
 
-function weighedStems(tokens: readonly Token[], languages: readonly Language[], { encoder }: Knowledge): Probe["stems"] {
+function weighedStems(
+  tokens: readonly Token[],
+  languages: readonly Language[],
+  { encoder }: Knowledge,
+): Probe["stems"] {
   const weights = new Map<string, number>();
   for (const { term } of tokens.filter(({ term }) => !isStopWord(term))) {
-    for (const root of languages.map((language) => stem(term, language))) weights.set(root, Math.max(weights.get(root) ?? 0.01, encoder.rarity(term)));
+    for (const root of languages.map((language) => stem(term, language)))
+      weights.set(root, Math.max(weights.get(root) ?? 0.01, encoder.rarity(term)));
   }
-  return [...weights].map(([stem, weight]) => ({ stem, weight })).sort((a, b) => b.weight - a.weight).slice(0, MOST.stems);
+  return [...weights]
+    .map(([stem, weight]) => ({ stem, weight }))
+    .sort((a, b) => b.weight - a.weight)
+    .slice(0, MOST.stems);
 }
 
 function conceptsOf(mentions: readonly SkillMention[], graph: SkillGraph): Probe["concepts"] {
-  const wanted = new Set(mentions.filter(({ skill, negated }) => !negated && skill.kind !== "soft").map(({ skill }) => skill.id));
+  const wanted = new Set(
+    mentions.filter(({ skill, negated }) => !negated && skill.kind !== "soft").map(({ skill }) => skill.id),
+  );
   return [...wanted].slice(0, MOST.concepts).map((id) =>
-    [...graph.linksTo(id)].map(([held, { relation, path }]) => ({ label: `skill:${held}`, weight: relation === "related" ? NEIGHBOUR ** (path.length - 1) : 1 })),
+    [...graph.linksTo(id)].map(([held, { relation, path }]) => ({
+      label: `skill:${held}`,
+      weight: relation === "related" ? NEIGHBOUR ** (path.length - 1) : 1,
+    })),
   );
 }
 
@@ -35,8 +48,18 @@ function conceptsOf(mentions: readonly SkillMention[], graph: SkillGraph): Probe
 export const hasSkill = (id: string, graph: SkillGraph): Expression =>
   labels(...[...graph.linksTo(id)].flatMap(([held, { relation }]) => (relation === "related" ? [] : `skill:${held}`)));
 
-function probeOf(text: string, tokens: readonly Token[], languages: readonly Language[], vector: Float32Array, knowledge: Knowledge): Probe {
-  return { stems: weighedStems(tokens, languages, knowledge), vector, concepts: conceptsOf(knowledge.graph.findSkills(text, tokens), knowledge.graph) };
+function probeOf(
+  text: string,
+  tokens: readonly Token[],
+  languages: readonly Language[],
+  vector: Float32Array,
+  knowledge: Knowledge,
+): Probe {
+  return {
+    stems: weighedStems(tokens, languages, knowledge),
+    vector,
+    concepts: conceptsOf(knowledge.graph.findSkills(text, tokens), knowledge.graph),
+  };
 }
 
 export function probeOfJob(job: Job, knowledge: Knowledge): Probe {
@@ -53,17 +76,33 @@ export function probeOfProfile(profile: Profile, knowledge: Knowledge): Probe {
 /** A query is too short to tell its language by, and may name an employer, a school or a place. */
 export function probeOfText(text: string, knowledge: Knowledge): Probe {
   const probe = probeOf(text, tokenize(text), LANGUAGES, knowledge.encoder.embed(text), knowledge);
-  return { ...probe, stems: [...probe.stems, ...probe.stems.map(({ stem, weight }) => ({ stem: BACKGROUND + stem, weight }))] };
+  return {
+    ...probe,
+    stems: [...probe.stems, ...probe.stems.map(({ stem, weight }) => ({ stem: BACKGROUND + stem, weight }))],
+  };
 }
 
 /** What counts as an answer to free text: any of its words or skills, or the same meaning in other words. */
-export function answersText(text: string, { stems }: Probe, { graph }: Knowledge, { byMeaning = true } = {}): Expression {
+export function answersText(
+  text: string,
+  { stems }: Probe,
+  { graph }: Knowledge,
+  { byMeaning = true } = {},
+): Expression {
   const tokens = tokenize(text);
   const mentions = graph.findSkills(text, tokens);
   const skills = mentions.map(({ skill }) => hasSkill(skill.id, graph));
   const whole: Expression = { type: "phrase", terms: tokens.map(({ term }) => term) };
   // C# means much the same as C++ to an encoder, and is no answer to it.
-  const onlyTools = tokens.every((token) => isStopWord(token.term) || mentions.some((mention) => mention.skill.kind === "tool" && contains(mention, token)));
+  const onlyTools = tokens.every(
+    (token) =>
+      isStopWord(token.term) || mentions.some((mention) => mention.skill.kind === "tool" && contains(mention, token)),
+  );
   if (onlyTools) return or(whole, ...skills);
-  return or(whole, ...skills, { type: "stems", anyOf: stems.map(({ stem }) => stem) }, byMeaning ? { type: "similar", min: SAME_MEANING } : or());
+  return or(
+    whole,
+    ...skills,
+    { type: "stems", anyOf: stems.map(({ stem }) => stem) },
+    byMeaning ? { type: "similar", min: SAME_MEANING } : or(),
+  );
 }

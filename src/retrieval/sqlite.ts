@@ -23,8 +23,10 @@ export function explainFault(error: unknown, path: string): unknown {
   if (/^SQLITE_(?:FULL|IOERR_(?:WRITE|SHMSIZE|TRUNCATE|FSYNC))/.test(code)) {
     return new MetierError("disk-full", `The disk that holds ${path} is full or takes no more writes.`);
   }
-  if (/^SQLITE_(?:READONLY|CANTOPEN|PERM)/.test(code)) return new MetierError("no-access", `${path} may not be written.`);
-  if (code.startsWith("SQLITE_BUSY")) return new MetierError("unavailable", `${path} is held by another process.`, "Try again when it has ended.");
+  if (/^SQLITE_(?:READONLY|CANTOPEN|PERM)/.test(code))
+    return new MetierError("no-access", `${path} may not be written.`);
+  if (code.startsWith("SQLITE_BUSY"))
+    return new MetierError("unavailable", `${path} is held by another process.`, "Try again when it has ended.");
   return error;
 }
 
@@ -62,7 +64,9 @@ export async function whenFree<T>(connection: Connection, step: () => T): Promis
 /** Turns on the write-ahead log, and the zeroing of deleted content. */
 export async function configure(connection: Connection, synchronous: "full" | "normal"): Promise<void> {
   await whenFree(connection, () => connection.pragma("journal_mode = wal"));
-  connection.exec(`pragma synchronous = ${synchronous}; pragma secure_delete = on; pragma journal_size_limit = ${2 ** 26}`);
+  connection.exec(
+    `pragma synchronous = ${synchronous}; pragma secure_delete = on; pragma journal_size_limit = ${2 ** 26}`,
+  );
 }
 
 /**

@@ -43,9 +43,13 @@ test.each(["", "Remote", "Germany", "Texas", "Ontario, Canada", "12 Madison Aven
 );
 
 test("every other name stands for a city that the gazetteer has", () => {
-  const lines = ["en", "es", "de"].flatMap((language) => readFileSync(packageFile(`model/places/${language}.txt`), "utf8").split("\n"));
+  const lines = ["en", "es", "de"].flatMap((language) =>
+    readFileSync(packageFile(`model/places/${language}.txt`), "utf8").split("\n"),
+  );
   const names = new Set(readFileSync(packageFile("model/places/cities.tsv"), "utf8").split(/[\t\n]/));
-  expect(lines.map((line) => line.split("= ")[1]).filter((target) => /[a-z]/.test(target ?? "") && !names.has(target))).toEqual([]);
+  expect(
+    lines.map((line) => line.split("= ")[1]).filter((target) => /[a-z]/.test(target ?? "") && !names.has(target)),
+  ).toEqual([]);
 });
 
 test("distance is as the crow flies", () => {

@@ -23,7 +23,11 @@ interface City extends Place {
 
 /** Spellings with ue for ü, or St for Saint, get the same key. */
 export const placeKey = (name: string): string =>
-  (fold(name).match(/\p{L}+/gu) ?? []).join(" ").replace(/([aou])e/g, "$1").replace(/\b(?:saint|sankt)\b/g, "st").replace(/\bft\b/g, "fort");
+  (fold(name).match(/\p{L}+/gu) ?? [])
+    .join(" ")
+    .replace(/([aou])e/g, "$1")
+    .replace(/\b(?:saint|sankt)\b/g, "st")
+    .replace(/\bft\b/g, "fort");
 
 const LONGEST_NAME = 6;
 const LONGEST_TEXT = 300;
@@ -74,7 +78,10 @@ function citiesKeyed(key: string): City[] {
   return found;
 }
 
-const citiesNamed = remembered((key) => [...citiesKeyed(key), ...(gazetteer().aliases.get(key) ? citiesKeyed(gazetteer().aliases.get(key)!) : [])]);
+const citiesNamed = remembered((key) => [
+  ...citiesKeyed(key),
+  ...(gazetteer().aliases.get(key) ? citiesKeyed(gazetteer().aliases.get(key)!) : []),
+]);
 
 /** A run of words that the gazetteer knows, or a single word that it does not. */
 interface Name {
@@ -92,7 +99,8 @@ function namesIn(part: string): Name[] {
     const known = (key: string) => aliases.has(key) || regions.has(key) || citiesNamed(key).length > 0;
     for (length = Math.min(LONGEST_NAME, words.length - at); length > 1 && !known(keyOf(length)); ) length--;
     const key = keyOf(length);
-    if (aliases.get(key) !== "" || regions.has(key)) names.push({ key, cities: aliases.get(key) === "" ? [] : citiesNamed(key), regions: regions.get(key) ?? [] });
+    if (aliases.get(key) !== "" || regions.has(key))
+      names.push({ key, cities: aliases.get(key) === "" ? [] : citiesNamed(key), regions: regions.get(key) ?? [] });
   }
   return names;
 }
@@ -100,7 +108,9 @@ function namesIn(part: string): Name[] {
 const liesIn = (city: City, { regions }: Name) => regions.includes(city.country) || regions.includes(city.region);
 
 /** Two letters may be a region that we have no code for, so only a state of the US rules a city out. */
-const rulesOut = ({ key, cities, regions }: Name) => cities.every(({ thousands }) => thousands < TOWN_THOUSANDS) && regions.some((code) => key.length > 2 || code.startsWith("US."));
+const rulesOut = ({ key, cities, regions }: Name) =>
+  cities.every(({ thousands }) => thousands < TOWN_THOUSANDS) &&
+  regions.some((code) => key.length > 2 || code.startsWith("US."));
 
 const placeOf = remembered((text): Place | null => {
   const parts = text.split(/[,;|()·•\n]| [-–] |\b\d{4,6}\b/).map((part) => ({ part, names: namesIn(part) }));
@@ -113,10 +123,20 @@ const placeOf = remembered((text): Place | null => {
         const confirmed = later.some((other) => liesIn(city, other));
         // "Madison" in "12 Madison Avenue" is a street, and "Berlin" in "Berlin-Mitte" a city.
         const rest = names.slice(at + 1);
-        const whole = at === 0 && (rest.every(({ regions }) => regions.length) || (/\p{L}[-/]\p{L}/u.test(part) && !/\d/.test(part)));
+        const whole =
+          at === 0 &&
+          (rest.every(({ regions }) => regions.length) || (/\p{L}[-/]\p{L}/u.test(part) && !/\d/.test(part)));
         if (!whole && !(rest[0] ? liesIn(city, rest[0]) : confirmed && city.thousands >= CAPITAL_THOUSANDS)) continue;
-        if (!confirmed && (later.some(rulesOut) || (name.regions.length > 0 && !name.regions.includes(city.region) && city.thousands < CAPITAL_THOUSANDS))) continue;
-        const neighbour = later.some(({ cities }) => cities.length > 0 && cities.reduce((a, b) => (b.thousands > a.thousands ? b : a)).region === city.region);
+        if (
+          !confirmed &&
+          (later.some(rulesOut) ||
+            (name.regions.length > 0 && !name.regions.includes(city.region) && city.thousands < CAPITAL_THOUSANDS))
+        )
+          continue;
+        const neighbour = later.some(
+          ({ cities }) =>
+            cities.length > 0 && cities.reduce((a, b) => (b.thousands > a.thousands ? b : a)).region === city.region,
+        );
         const agreeing = later.filter((other) => liesIn(city, other)).length;
         const score = 100 * (agreeing + +neighbour) + Math.log(1 + city.thousands);
         if (!best || score > best.score) best = { city, score };

@@ -1,8 +1,8 @@
 import { type Command, Option } from "commander";
-import type * as Documents from "../pool-documents.ts";
-import type * as Upkeep from "../pool-upkeep.ts";
 import { amount, pairs, poolOption, several, someOf, WORK_MODES } from "../filter-options.ts";
 import { asOfOption, count, date, formatOption } from "../options.ts";
+import type * as Documents from "../pool-documents.ts";
+import type * as Upkeep from "../pool-upkeep.ts";
 
 /** An action that loads its module only when it runs. */
 const from =
@@ -23,13 +23,18 @@ const addDetails = (command: Command) =>
     .option("--document-date <date>", "the day the resume was written: an open role ends no later", date);
 
 export function addPool(program: Command): void {
-  const pool = program.command("pool").description("keep people and jobs in a pool, to rank and search them at once").addOption(poolOption()).configureHelp({ showGlobalOptions: true });
+  const pool = program
+    .command("pool")
+    .description("keep people and jobs in a pool, to rank and search them at once")
+    .addOption(poolOption())
+    .configureHelp({ showGlobalOptions: true });
   const command = (usage: string, description: string) =>
     pool
       .command(usage)
       .description(description)
       .hook("preAction", (own) => void own.setOptionValue("pool", pool.opts().pool));
-  const listing = (usage: string, description: string) => command(usage, description).addOption(formatOption("table", "json"));
+  const listing = (usage: string, description: string) =>
+    command(usage, description).addOption(formatOption("table", "json"));
 
   addDetails(listing("add <paths...>", "add files, folders or zips; run it again to go on after a break"))
     .addOption(kindOption())
@@ -40,7 +45,10 @@ export function addPool(program: Command): void {
     .addOption(kindOption())
     .addOption(formatOption("table", "json", "csv"))
     .action(documents("list"));
-  listing("show <id>", "show what the pool holds on a person or job").addOption(kindOption()).option("--original <file>", "write the file as it was given").action(documents("show"));
+  listing("show <id>", "show what the pool holds on a person or job")
+    .addOption(kindOption())
+    .option("--original <file>", "write the file as it was given")
+    .action(documents("show"));
   addDetails(command("edit <id>", "change tags, fields, the document's date or a person's wishes"))
     .addOption(kindOption())
     .option("--untag <tags>", "remove these tags", several)
@@ -54,7 +62,9 @@ export function addPool(program: Command): void {
     .action(documents("correct"));
 
   listing("duplicates", "list the pairs that may be one person").action(documents("duplicates"));
-  command("merge <keep> <duplicate>", "make two records one person, ranked by the first one's resume").action(documents("merge"));
+  command("merge <keep> <duplicate>", "make two records one person, ranked by the first one's resume").action(
+    documents("merge"),
+  );
   command("unmerge <id>", "part merged records again").action(documents("unmerge"));
   command("dismiss <id> <other>", "say that a proposed pair are two people").action(documents("dismiss"));
 
@@ -64,23 +74,37 @@ export function addPool(program: Command): void {
     .option("--stage <stage>", "such as screening, interview, offer, hired or rejected")
     .option("--undo", "take back the latest decision for the job, or about that person")
     .action(documents("decide"));
-  command("note <id> <text>", "keep a note on a person").option("--job <id>", "the job that it is about").action(documents("addNote"));
+  command("note <id> <text>", "keep a note on a person")
+    .option("--job <id>", "the job that it is about")
+    .action(documents("addNote"));
 
-  listing("erase <ids...>", "remove people or jobs from every file of the pool, for good").addOption(kindOption()).action(upkeep("erase"));
-  command("hold <id> [reason]", "keep a record from erasure and expiry").addOption(kindOption()).option("--lift", "end the hold").action(upkeep("hold"));
+  listing("erase <ids...>", "remove people or jobs from every file of the pool, for good")
+    .addOption(kindOption())
+    .action(upkeep("erase"));
+  command("hold <id> [reason]", "keep a record from erasure and expiry")
+    .addOption(kindOption())
+    .option("--lift", "end the hold")
+    .action(upkeep("hold"));
   command("retention [id]", "show or set how long people are kept, or one person is")
     .option("--days <n>", "how long after their last activity", count)
     .option("--until <date>", "one person's last day", date)
     .option("--clear", "remove the period, or that person's date")
     .action(upkeep("retention"));
-  listing("expire", "erase everyone whose time is up").addOption(asOfOption()).option("--dry-run", "only say who they are").action(upkeep("expire"));
+  listing("expire", "erase everyone whose time is up")
+    .addOption(asOfOption())
+    .option("--dry-run", "only say who they are")
+    .action(upkeep("expire"));
   command("export [id]", "write out the whole pool, or all that it holds on one person")
     .addOption(kindOption())
     .addOption(formatOption("json", "jsonl"))
     .option("--output <file>", "write to this file, for its owner alone")
     .action(upkeep("exportRows"));
   command("backup <file>", "copy the pool to a new file, while others may go on using it").action(upkeep("backup"));
-  command("restore <file>", "put a backup in the pool's place; whoever was erased stays erased").action(upkeep("restore"));
+  command("restore <file>", "put a backup in the pool's place; whoever was erased stays erased").action(
+    upkeep("restore"),
+  );
   listing("check", "read everything, report damage, and rebuild a faulty index").action(upkeep("check"));
-  command("reindex", "read every original again and rebuild the index").option("--taxonomy", "first take the taxonomy that is now imported").action(upkeep("reindex"));
+  command("reindex", "read every original again and rebuild the index")
+    .option("--taxonomy", "first take the taxonomy that is now imported")
+    .action(upkeep("reindex"));
 }

@@ -10,7 +10,9 @@ export function addSearch(program: Command): void {
     .addOption(poolOption())
     .addOption(new Option("--kind <kind>", "what to search").choices(["resume", "job"]).default("resume"))
     .option("--like <id>", "find more like this person or job")
-    .option("--facets [names]", "count the matches by skill, years, language, place and more", (names) => several(names))
+    .option("--facets [names]", "count the matches by skill, years, language, place and more", (names) =>
+      several(names),
+    )
     .option("--top <n>", "how many results a page has (default: 20 in a table, else 100)", count)
     .option("--cursor <cursor>", "the next page, as the page before names it")
     .option("--blind", "hide names, contacts, employers, schools, places and file names")

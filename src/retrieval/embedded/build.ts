@@ -45,7 +45,11 @@ function append<T>(lists: Map<string, T[]>, term: string, item: T): void {
 
 /** From documents of one kind, `SEGMENT_DOCUMENTS` at most. */
 export function invert(documents: readonly IndexedDocument[]): Draft {
-  const fields = { word: new Map<string, number[]>(), stem: new Map<string, number[]>(), label: new Map<string, number[]>() };
+  const fields = {
+    word: new Map<string, number[]>(),
+    stem: new Map<string, number[]>(),
+    label: new Map<string, number[]>(),
+  };
   const { kind, vector } = documents[0]!;
   const stored = documents.map((document, number): Stored => {
     const base = number * 2 ** PAYLOAD_BITS;
@@ -62,8 +66,16 @@ export function invert(documents: readonly IndexedDocument[]): Draft {
     }
     for (const label of new Set(document.labels)) append(fields.label, label, base);
     const values = new Int8Array(roundUp(vector.length, LANES));
-    const numbers = NUMBERS.map((name) => (name === "lat" || name === "lon" ? document.place?.[name] : document.numbers[name]) ?? Number.NaN);
-    return { key: document.key, numbers, periods: document.periods.flat(), scale: quantize(document.vector, values), values };
+    const numbers = NUMBERS.map(
+      (name) => (name === "lat" || name === "lon" ? document.place?.[name] : document.numbers[name]) ?? Number.NaN,
+    );
+    return {
+      key: document.key,
+      numbers,
+      periods: document.periods.flat(),
+      scale: quantize(document.vector, values),
+      values,
+    };
   });
   const lists: Draft["lists"] = new Map();
   for (const field of ["word", "stem", "label"] as const) {
@@ -113,7 +125,10 @@ function startsOf(lengths: readonly number[]): Uint32Array<ArrayBuffer> {
   return starts;
 }
 
-function joined<T extends { set(run: ArrayLike<number>, at: number): void }>(Type: new (length: number) => T, runs: ArrayLike<number>[]): T {
+function joined<T extends { set(run: ArrayLike<number>, at: number): void }>(
+  Type: new (length: number) => T,
+  runs: ArrayLike<number>[],
+): T {
   const starts = startsOf(runs.map((run) => run.length));
   const all = new Type(starts.at(-1)!);
   for (let at = 0; at < runs.length; at++) all.set(runs[at]!, starts[at]!);
@@ -127,8 +142,14 @@ export function writeSegment(parts: Parts, { kind, dimensions, documents, lists 
   while (parts.find(id));
 
   const keys = Uint32Array.from(documents, ({ key }) => key);
-  const numbers = joined(Float64Array, documents.map(({ numbers }) => numbers));
-  const periods = joined(Uint16Array, documents.map(({ periods }) => periods));
+  const numbers = joined(
+    Float64Array,
+    documents.map(({ numbers }) => numbers),
+  );
+  const periods = joined(
+    Uint16Array,
+    documents.map(({ periods }) => periods),
+  );
   const periodStarts = startsOf(documents.map(({ periods }) => periods.length));
   parts.put(id + PART.columns, pack(COLUMNS, { keys, numbers, periodStarts, periods }));
 
@@ -138,9 +159,21 @@ export function writeSegment(parts: Parts, { kind, dimensions, documents, lists 
   parts.put(id + PART.dictionary, pack(DICTIONARY, { text: Buffer.from(terms.join("")), textStarts, listStarts }));
 
   const scales = Float32Array.from(documents, ({ scale }) => scale);
-  parts.put(id + PART.vectors, pack(VECTORS, { scales, values: joined(Int8Array, documents.map(({ values }) => values)) }));
+  parts.put(
+    id + PART.vectors,
+    pack(VECTORS, {
+      scales,
+      values: joined(
+        Int8Array,
+        documents.map(({ values }) => values),
+      ),
+    }),
+  );
 
-  const postings = joined(Uint32Array, terms.flatMap((term) => lists.get(term)!));
+  const postings = joined(
+    Uint32Array,
+    terms.flatMap((term) => lists.get(term)!),
+  );
   for (let page = 0; page * PAGE_POSTINGS < postings.length; page++) {
     parts.put(id + PART.pages + page, postings.subarray(page * PAGE_POSTINGS, (page + 1) * PAGE_POSTINGS));
   }

@@ -56,7 +56,9 @@ class IndexFile {
 
   drop({ segments }: Manifest, dropped: readonly number[]): void {
     const keys = new Set(dropped);
-    for (const entry of segments.filter(({ keys: [least, greatest] }) => dropped.some((key) => key >= least && key <= greatest))) {
+    for (const entry of segments.filter(({ keys: [least, greatest] }) =>
+      dropped.some((key) => key >= least && key <= greatest),
+    )) {
       const deleted = new Set(entry.deleted);
       this.segment(entry).columns.keys.forEach((key, number) => void (keys.has(key) && deleted.add(number)));
       entry.deleted = [...deleted];
@@ -64,7 +66,9 @@ class IndexFile {
   }
 
   rewrite(manifest: Manifest, group: readonly SegmentEntry[]): void {
-    const merged = group.some(liveSize) ? [writeSegment(this.parts, merge(group.map((entry) => this.segment(entry))))] : [];
+    const merged = group.some(liveSize)
+      ? [writeSegment(this.parts, merge(group.map((entry) => this.segment(entry))))]
+      : [];
     for (const { id } of group) this.parts.drop(id, id + PARTS_PER_SEGMENT);
     manifest.segments = [...manifest.segments.filter((entry) => !group.includes(entry)), ...merged];
   }
@@ -108,13 +112,16 @@ export function embeddedIndex(path: string): SearchIndex {
         const drafts = (["person", "job"] as const).flatMap((kind) => {
           const documents = put.filter((document) => document.kind === kind);
           const length = Math.ceil(documents.length / SEGMENT_DOCUMENTS);
-          return Array.from({ length }, (_, at) => invert(documents.slice(at * SEGMENT_DOCUMENTS, (at + 1) * SEGMENT_DOCUMENTS)));
+          return Array.from({ length }, (_, at) =>
+            invert(documents.slice(at * SEGMENT_DOCUMENTS, (at + 1) * SEGMENT_DOCUMENTS)),
+          );
         });
         return file.edit((manifest) => {
           if (!isDeepStrictEqual(manifest.checkpoint, from)) return;
           file.drop(manifest, [...drop, ...put.map(({ key }) => key)]);
           for (const draft of drafts) manifest.segments.push(writeSegment(file.parts, draft));
-          for (let group = nextMerge(manifest.segments); group.length; group = nextMerge(manifest.segments)) file.rewrite(manifest, group);
+          for (let group = nextMerge(manifest.segments); group.length; group = nextMerge(manifest.segments))
+            file.rewrite(manifest, group);
           manifest.checkpoint = to;
         });
       }),
@@ -123,14 +130,18 @@ export function embeddedIndex(path: string): SearchIndex {
       use((file) =>
         file.parts.read(() => {
           const entries = file.manifest().segments.filter(({ kind }) => kind === query.kind);
-          return searchSegments(entries.map((entry) => file.segment(entry)), query);
+          return searchSegments(
+            entries.map((entry) => file.segment(entry)),
+            query,
+          );
         }),
       ),
 
     purge: () =>
       use(async (file) => {
         await file.edit((manifest) => {
-          for (const entry of manifest.segments.filter(({ deleted }) => deleted.length)) file.rewrite(manifest, [entry]);
+          for (const entry of manifest.segments.filter(({ deleted }) => deleted.length))
+            file.rewrite(manifest, [entry]);
         });
         await file.parts.scrub();
       }),

@@ -38,7 +38,9 @@ export class Parts {
     this.path = path;
     this.inode = statSync(path).ino;
     this.statements = {
-      get: connection.prepare<[number], { checksum: number; bytes: Buffer }>("select checksum, bytes from parts where id = ?"),
+      get: connection.prepare<[number], { checksum: number; bytes: Buffer }>(
+        "select checksum, bytes from parts where id = ?",
+      ),
       put: connection.prepare("replace into parts values (?, ?, ?)"),
       drop: connection.prepare("delete from parts where id >= ? and id < ?"),
       version: connection.prepare<[], number>("pragma data_version").pluck(),
@@ -93,7 +95,8 @@ export class Parts {
 
   /** Checks SQLite's own structures, which the checksums do not cover. */
   verify(): void {
-    if (this.connection.pragma("quick_check", { simple: true }) !== "ok") throw new DamagedIndex(`${this.path} is damaged.`);
+    if (this.connection.pragma("quick_check", { simple: true }) !== "ok")
+      throw new DamagedIndex(`${this.path} is damaged.`);
   }
 
   close(): void {

@@ -47,7 +47,8 @@ function countFacet(segment: Segment, family: string, mask: Mask, counts: Map<st
   const postings = segment.read(from, to);
   for (let term = from, at = 0; term < to; term++) {
     let count = 0;
-    for (const end = listStarts[term + 1]! - listStarts[from]!; at < end; at++) count += mask[postings[at]! >>> PAYLOAD_BITS]!;
+    for (const end = listStarts[term + 1]! - listStarts[from]!; at < end; at++)
+      count += mask[postings[at]! >>> PAYLOAD_BITS]!;
     if (count === 0) continue;
     const value = segment.term(term).slice(prefix.length);
     counts.set(value, (counts.get(value) ?? 0) + count);
@@ -55,11 +56,23 @@ function countFacet(segment: Segment, family: string, mask: Mask, counts: Map<st
 }
 
 /** Every channel scores every document, so its best are exact, under any filter. */
-export function searchSegments(segments: readonly Segment[], { match, probe, depth = 0, list = 0, counts = [], facets = [] }: Query): Found {
+export function searchSegments(
+  segments: readonly Segment[],
+  { match, probe, depth = 0, list = 0, counts = [], facets = [] }: Query,
+): Found {
   const best = { lexical: new Best(depth), dense: new Best(depth), graph: new Best(depth) };
-  const listed = new Best(Math.min(list, segments.reduce((size, { entry }) => size + entry.size, 0)));
+  const listed = new Best(
+    Math.min(
+      list,
+      segments.reduce((size, { entry }) => size + entry.size, 0),
+    ),
+  );
   const concepts = probe?.concepts.map((concept) => concept.toSorted((a, b) => b.weight - a.weight)) ?? [];
-  const found = { total: 0, counts: counts.map(() => 0), facets: Object.fromEntries(facets.map((family) => [family, new Map()])) };
+  const found = {
+    total: 0,
+    counts: counts.map(() => 0),
+    facets: Object.fromEntries(facets.map((family) => [family, new Map()])),
+  };
   for (const segment of segments.toSorted((a, b) => b.entry.keys[1] - a.entry.keys[1])) {
     let dots: Float32Array | undefined;
     const cosines = () => (dots ??= probe ? segment.vectors.dots(probe.vector) : new Float32Array(segment.entry.size));

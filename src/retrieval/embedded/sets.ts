@@ -22,15 +22,18 @@ function phrase(segment: Segment, terms: readonly string[], prefix = false): Uin
   let ends: Uint32Array | undefined;
   for (const [at, term] of terms.entries()) {
     const begun = prefix && at === terms.length - 1;
-    const postings = begun ? segment.read(...segment.beginning(FIELD.word + term)) : segment.postings(FIELD.word + term);
+    const postings = begun
+      ? segment.read(...segment.beginning(FIELD.word + term))
+      : segment.postings(FIELD.word + term);
     ends = ends ? following(ends, begun ? postings.sort() : postings) : postings;
     if (ends.length === 0) break;
   }
   return ends ?? new Uint32Array();
 }
 
-function mark(mask: Mask, postings: Uint32Array): void {
+function mark(mask: Mask, postings: Uint32Array): Mask {
   for (let at = 0; at < postings.length; at++) mask[postings[at]! >>> PAYLOAD_BITS] = 1;
+  return mask;
 }
 
 export function intersect(mask: Mask, other: Mask): Mask {
@@ -53,11 +56,15 @@ export function evaluator(segment: Segment, cosines: () => Float32Array): (expre
   const known = new Map<Expression, Mask>();
   const numberAt = (document: number, column: number) => segment.columns.numbers[document * NUMBERS.length + column]!;
 
-  function fill(mask: Mask, expression: Expression): void {
+  function fill(mask: Mask, expression: Expression): Mask {
     const where = (test: (document: number) => boolean) => {
       for (let document = 0; document < size; document++) mask[document] = +test(document);
+      return mask;
     };
-    const between = ({ min = -Infinity, max = Infinity }: { min?: number; max?: number }, value: (document: number) => number) =>
+    const between = (
+      { min = -Infinity, max = Infinity }: { min?: number; max?: number },
+      value: (document: number) => number,
+    ) =>
       where((document) => {
         const found = value(document);
         return found >= min && found <= max;
@@ -66,17 +73,17 @@ export function evaluator(segment: Segment, cosines: () => Float32Array): (expre
       case "and":
         mask.fill(1);
         for (const part of expression.of) intersect(mask, evaluate(part));
-        return;
+        return mask;
       case "or":
         for (const part of expression.of) {
           const other = evaluate(part);
           for (let at = 0; at < size; at++) mask[at]! |= other[at]!;
         }
-        return;
+        return mask;
       case "not": {
         const other = evaluate(expression.of);
         for (let at = 0; at < size; at++) mask[at] = other[at]! ^ 1;
-        return;
+        return mask;
       }
       case "phrase":
         return mark(mask, phrase(segment, expression.terms, expression.prefix));
@@ -84,7 +91,7 @@ export function evaluator(segment: Segment, cosines: () => Float32Array): (expre
       case "labels": {
         const field = expression.type === "stems" ? FIELD.stem : FIELD.label;
         for (const value of expression.anyOf) mark(mask, segment.cached(field + value));
-        return;
+        return mask;
       }
       case "keys": {
         const wanted = new Set(expression.anyOf);
@@ -94,7 +101,10 @@ export function evaluator(segment: Segment, cosines: () => Float32Array): (expre
       case "range": {
         const { keys } = segment.columns;
         const column = NUMBERS.indexOf(expression.field as never);
-        return between(expression, column < 0 ? (document) => keys[document]! : (document) => numberAt(document, column));
+        return between(
+          expression,
+          column < 0 ? (document) => keys[document]! : (document) => numberAt(document, column),
+        );
       }
       case "months": {
         const { periods, periodStarts } = segment.columns;
@@ -111,7 +121,10 @@ export function evaluator(segment: Segment, cosines: () => Float32Array): (expre
         const column = NUMBERS.indexOf("lat");
         return where((document) => {
           const lat = numberAt(document, column);
-          return Math.abs(lat - point.lat) * KM_PER_DEGREE <= km && distanceKm(point, { lat, lon: numberAt(document, column + 1) }) <= km;
+          return (
+            Math.abs(lat - point.lat) * KM_PER_DEGREE <= km &&
+            distanceKm(point, { lat, lon: numberAt(document, column + 1) }) <= km
+          );
         });
       }
       case "similar": {
@@ -122,13 +135,8 @@ export function evaluator(segment: Segment, cosines: () => Float32Array): (expre
   }
 
   function evaluate(expression: Expression): Mask {
-    let mask = known.get(expression);
-    if (!mask) {
-      mask = new Uint8Array(size);
-      fill(mask, expression);
-      known.set(expression, mask);
-    }
-    return mask;
+    if (!known.has(expression)) known.set(expression, fill(new Uint8Array(size), expression));
+    return known.get(expression)!;
   }
   return evaluate;
 }

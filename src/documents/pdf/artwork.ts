@@ -7,8 +7,9 @@ export interface Shape extends Box {
   layer: number;
   /** Absent for a picture or a gradient. */
   color?: Color;
-  /** It covers all of its box with its colour. */
-  solid: boolean;
+  opaque: boolean;
+  /** It fills all of its box. */
+  rectangular: boolean;
 }
 
 /** The space that a page or a form XObject draws its objects in. */
@@ -26,7 +27,7 @@ export interface Artwork {
   /** Small dots and squares, such as the list markers that browsers draw. */
   dots: Box[];
   /** The boxes of paths with many segments, which may be letters. */
-  outlines: Box[];
+  outlines: (Box & { color?: Color })[];
   /** How a text object is painted. */
   placeOf(object: number): Omit<Space, "matrix"> & { layer: number };
 }
@@ -75,7 +76,7 @@ export function artworkOf(pdfium: Pdfium, page: number, paper: Box): Artwork {
   const layers = new Map<number, number>();
   const spaces = new Map<number, Space>();
   const root: Space = { matrix: [1, 0, 0, 1, 0, 0], opacity: 1, clip: paper, optional: false };
-  const outlines: Box[] = [];
+  const outlines: Artwork["outlines"] = [];
 
   function clipOf(object: number, space: Space): Box {
     const path = call.FPDFPageObj_GetClipPath(object);
@@ -115,14 +116,19 @@ export function artworkOf(pdfium: Pdfium, page: number, paper: Box): Artwork {
     const [width, height] = [box.right - box.left, box.top - box.bottom];
     if (width < LARGEST_DOT && height > 1.5 && Math.abs(width - height) < 1) dots.push(box);
     const segments = isPath ? call.FPDFPath_CountSegments(object) : 0;
-    if (segments > RECTANGLE_SEGMENTS) outlines.push(box);
+    if (segments > RECTANGLE_SEGMENTS) outlines.push({ ...box, color: fillOf(object).color });
     if (Math.min(width, height) < LARGEST_DOT) return;
-    const shape = { ...intersection(box, clipOf(object, space)), layer: layers.size, solid: false };
+    const shape = {
+      ...intersection(box, clipOf(object, space)),
+      layer: layers.size,
+      opaque: false,
+      rectangular: segments <= RECTANGLE_SEGMENTS,
+    };
     if (!isPath) shapes.push(shape);
     else if (call.FPDFPath_GetDrawMode(object, out, out + 4) && integer(0)) {
       const { color, opacity } = fillOf(object);
-      const solid = opacity * space.opacity > 0.95 && segments <= RECTANGLE_SEGMENTS;
-      if (opacity > 0) shapes.push({ ...shape, color, solid });
+
+      if (opacity > 0) shapes.push({ ...shape, color, opaque: opacity * space.opacity > 0.95 });
     }
   }
 

@@ -22,9 +22,15 @@ export const isPictured = ({ shapes }: Artwork, paper: Box, share: number): bool
   shapes.reduce((area, shape) => area + (shape.color === undefined ? areaOf(shape) : 0), 0) > share * areaOf(paper);
 
 /** Browsers draw some fonts as paths, and lay the text over them unseen. */
-function isOutlined({ box, size }: DrawnRun, outlines: readonly Box[]): boolean {
-  const letters = outlines.slice(0, MOST_OUTLINES).filter(({ top, bottom }) => top - bottom < 1.5 * size);
-  return letters.reduce((area, letter) => area + areaOf(intersection(letter, box)), 0) > 0.2 * areaOf(box);
+function judgeOutlined({ box, size }: DrawnRun, outlines: Artwork["outlines"]): Verdict {
+  let [dark, light] = [0, 0];
+  for (const letter of outlines.slice(0, MOST_OUTLINES)) {
+    if (letter.top < box.bottom || letter.bottom > box.top || letter.top - letter.bottom > 1.5 * size) continue;
+    const share = areaOf(intersection(letter, box)) / areaOf(box);
+    if (isLight(letter.color ?? WHITE)) light += share;
+    else dark += share;
+  }
+  return dark > 0.2 ? "seen" : dark + light > 0.2 ? "doubtful" : "hidden";
 }
 
 /** What the page's objects alone say of a run. Where they leave a doubt, the page is painted. */
@@ -33,21 +39,21 @@ function judge(run: DrawnRun, { shapes, outlines, placeOf }: Artwork, scanned: b
   const { layer, clip, optional, opacity } = placeOf(run.object);
   const narrow = run.text.length > 3 && run.right - run.left < NARROWEST_GLYPH * run.text.length;
   if (run.size < SMALLEST_TYPE || narrow || !(areaOf(intersection(box, clip)) >= 0.2 * areaOf(box))) return "hidden";
-  if (isInvisible(run)) return scanned || isOutlined(run, outlines) ? "doubtful" : "hidden";
+  if (isInvisible(run)) return scanned ? "doubtful" : judgeOutlined(run, outlines);
   if (optional || shapes.length > MOST_SHAPES) return "doubtful";
   const x = (box.left + box.right) / 2;
   const y = (box.bottom + box.top) / 2;
-  let plain = true;
+
   for (let index = shapes.length - 1; index >= 0; index--) {
     const shape = shapes[index]!;
     if (x < shape.left || x > shape.right || y < shape.bottom || y > shape.top) continue;
     if (shape.layer > layer) return "doubtful";
     if (shape.color === undefined) return isLight(ink.color) || ink.opacity * opacity < 0.2 ? "doubtful" : "seen";
     if (blendsIn(ink.color, shape.color, ink.opacity * opacity)) return "doubtful";
-    if (shape.solid) return "seen";
-    plain = false;
+    // A shape that only just holds the text is a badge. A larger one may be a frame, with nothing inside.
+    if (shape.opaque && (shape.rectangular || shape.top - shape.bottom < 3 * run.size)) return "seen";
   }
-  return !blendsIn(ink.color, WHITE, ink.opacity * opacity) ? "seen" : plain && !shapes.length ? "hidden" : "doubtful";
+  return !blendsIn(ink.color, WHITE, ink.opacity * opacity) ? "seen" : !shapes.length ? "hidden" : "doubtful";
 }
 
 /** A run shows if its box is not of one colour, and the box's usual colour is not the run's own. */

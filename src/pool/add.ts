@@ -86,7 +86,11 @@ export async function addResumes(pool: Core, inputs: readonly Input[], options: 
 /** Reads and stores ads, feeds and tables. Closed jobs are kept, and left out when jobs are ranked. */
 export async function addJobs(pool: Core, inputs: readonly Input[], options: AddOptions = {}): Promise<Added> {
   const { readJobs } = await import("../intake/jobs.ts");
-  const { postings, unread } = await readJobs(inputs, { keepClosed: true, graph: (await pool.knowledge()).graph });
+  const { postings, unread } = await readJobs(inputs, {
+    keepClosed: true,
+    reader: options.reader,
+    graph: (await pool.knowledge()).graph,
+  });
   const shared = await checkedOptions(pool, options, postings.length || +(unread.length > 0));
   const added: Added = { stored: [], notResumes: [], unread };
   for (const chunk of chunks(postings)) {

@@ -48,7 +48,7 @@ async function replay(pool: Core): Promise<void> {
   const { db } = store;
   const knowledge = await pool.knowledge();
   const edition = versionsOf(knowledge).fingerprint;
-  await reread(pool, edition);
+  await reread(pool);
   const { position: end } = await db.selectFrom("ledger").select("position").executeTakeFirstOrThrow();
   let start: number | undefined;
   for (let freshStarts = 0; ; ) {

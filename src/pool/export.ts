@@ -2,7 +2,7 @@ import { type Kysely, sql } from "kysely";
 import type { Kind } from "../retrieval/search-index.ts";
 import type { Core } from "./core.ts";
 import { contentOf, type DocumentRow, familyOf, keysOf } from "./rows.ts";
-import { type TableDefinition, type TableName, tableDefinitions } from "./schema.ts";
+import { linksOf, type TableDefinition, type TableName, tableDefinitions } from "./schema.ts";
 import type { Database } from "./store.ts";
 
 type AnyRow = Record<string, unknown>;
@@ -73,10 +73,7 @@ export async function* exportAll({ store: { db } }: Core): AsyncGenerator<Export
 export async function* exportOne({ store: { db } }: Core, kind: Kind, id: string): AsyncGenerator<Exported> {
   const family = keysOf(await familyOf(db, kind, id));
   for (const [table, definition] of exportedTables()) {
-    const links =
-      table === "documents"
-        ? ["key"]
-        : Object.keys(definition.columns).filter((column) => definition.columns[column]!.startsWith("document"));
+    const links = table === "documents" ? ["key"] : linksOf(definition);
     if (links.length === 0) continue;
     const query = untyped(db)
       .selectFrom(table as string)

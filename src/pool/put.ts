@@ -2,12 +2,12 @@ import { randomBytes } from "node:crypto";
 import { MetierError } from "../errors.ts";
 import type { Resume } from "../profiles/resume.ts";
 import type { Kind } from "../retrieval/search-index.ts";
-import { versionsOf } from "../scoring/knowledge.ts";
 import type { Core } from "./core.ts";
 import { headingOf, writeContent } from "./corrections.ts";
 import { checkedName, type Details, LIMITS, NO_DETAILS, storable, withDetails } from "./details.ts";
 import { examine, VERSIONS } from "./duplicates.ts";
 import { nameKey, resemblance } from "./marks.ts";
+import { readerOf } from "./reread.ts";
 import { type Content, contentOf, type DocumentRow, encode, hashOf, leadOf, ownRow, rowsOf } from "./rows.ts";
 import { type Database, type Writer, write } from "./store.ts";
 import { writeApplications } from "./triage.ts";
@@ -164,7 +164,7 @@ export async function put<K extends Kind>(
   documents: readonly Incoming<K>[],
   { appliesTo, alongside }: PutOptions = {},
 ): Promise<Stored[]> {
-  const reader = versionsOf(await pool.knowledge()).fingerprint;
+  const reader = readerOf(await pool.knowledge());
   return write(pool.store, async (writer) => {
     const keys: number[] = [];
     const stored: Stored[] = [];

@@ -1,4 +1,5 @@
 import { MetierError } from "../errors.ts";
+import { type Knowledge, versionsOf } from "../scoring/knowledge.ts";
 import type { Core } from "./core.ts";
 import { rewriteContent } from "./corrections.ts";
 import { type Content, contentOf, type DocumentRow } from "./rows.ts";
@@ -6,11 +7,18 @@ import { write } from "./store.ts";
 
 const AT_ONCE = 200;
 
+/** What reading depends on. A new encoder changes the index alone. */
+export function readerOf(knowledge: Knowledge): string {
+  const { metier, taxonomy } = versionsOf(knowledge);
+  return `${metier} ${taxonomy}`;
+}
+
 /**
  * Reads again, from its original, every document that other versions read. It can be broken off and goes on next time.
  * One that can no longer be read keeps what it had, with a flag.
  */
-export async function reread(pool: Core, current: string): Promise<void> {
+export async function reread(pool: Core): Promise<void> {
+  const current = readerOf(await pool.knowledge());
   const { db } = pool.store;
   const stale = db
     .selectFrom("documents")

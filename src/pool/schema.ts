@@ -1,4 +1,6 @@
 import type { Kind } from "../retrieval/search-index.ts";
+import { SERVER_TABLES } from "./server-tables.ts";
+import { STEERING_TABLES } from "./steering-tables.ts";
 
 /** What a column holds, with `?` where it may be null. A `document` is the key of a person or job. */
 type Column = `${keyof Values}${"" | "?"}`;
@@ -22,6 +24,8 @@ export interface TableDefinition {
   indexes?: readonly (readonly string[])[];
   /** Left out of exports: it is secret, or follows from other tables. */
   unexported?: boolean;
+  /** A restore leaves its rows as they are, so that it brings back no access that was taken away. */
+  outlastsRestore?: boolean;
 }
 
 /**
@@ -44,7 +48,7 @@ export const TABLES = {
       source: "text",
       /** SHA-256 of the original. */
       hash: "text",
-      /** The fingerprint of the versions that read the original. */
+      /** The versions that read the original. */
       reader: "text",
       name: "text?",
       title: "text?",
@@ -121,6 +125,8 @@ export const TABLES = {
     primary: ["uid"],
     unexported: true,
   },
+  ...STEERING_TABLES,
+  ...SERVER_TABLES,
 } as const satisfies Record<string, TableDefinition>;
 
 export type TableName = keyof typeof TABLES;
@@ -136,3 +142,7 @@ export type Row<T extends TableName> = {
 export type Schema = { [T in TableName]: Row<T> } & { ledger: { version: number; key: number; position: number } };
 
 export const tableDefinitions = (): [TableName, TableDefinition][] => Object.entries(TABLES) as never;
+
+/** The columns of a table that refer to documents. */
+export const linksOf = ({ columns }: TableDefinition): string[] =>
+  Object.keys(columns).filter((column) => columns[column]!.startsWith("document"));

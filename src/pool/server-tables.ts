@@ -6,9 +6,15 @@ export const SERVER_TABLES = {
     primary: ["key"],
     unique: [["name"]],
     unexported: true,
+    outlastsRestore: true,
   },
   /** The jobs that a reviewer may see. */
-  assignments: { columns: { account: "integer", job: "document" }, primary: ["account", "job"], unexported: true },
+  assignments: {
+    columns: { account: "integer", job: "document" },
+    primary: ["account", "job"],
+    unexported: true,
+    outlastsRestore: true,
+  },
   /** Sessions, sign-in links and API keys, by the SHA-256 of their secret. A key has a name and scopes, and no account. */
   credentials: {
     columns: {
@@ -22,6 +28,7 @@ export const SERVER_TABLES = {
     },
     primary: ["hash"],
     unexported: true,
+    outlastsRestore: true,
   },
   /** Who saw what of someone's identity. `person` is null for a file that could not be read. */
   reveals: {

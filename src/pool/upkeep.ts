@@ -3,9 +3,11 @@ import { and, DamagedIndex } from "../retrieval/search-index.ts";
 import { catchUp, searchIndex } from "./catch-up.ts";
 import type { Core } from "./core.ts";
 import { eraseRows, finishErasures } from "./erase.ts";
+import { pagesOf } from "./export.ts";
 import { adoptTaxonomy } from "./knowledge.ts";
 import { count } from "./records.ts";
 import { type DocumentRow, decode, hashOf, membersOf, rowsOf } from "./rows.ts";
+import { linksOf, tableDefinitions } from "./schema.ts";
 import { chunks, type Database, inChunks, write } from "./store.ts";
 
 export interface Checked {
@@ -127,6 +129,20 @@ async function erasedSince(
   });
 }
 
+/** Copies the tables that outlast a restore, less the rows about a document that the backup lacks or has another for. */
+async function carryOver(current: Database, copy: Database): Promise<void> {
+  for (const [table, definition] of tableDefinitions().filter(([, { outlastsRestore }]) => outlastsRestore)) {
+    await copy.deleteFrom(table).execute();
+    for await (const page of pagesOf(current, table, definition)) {
+      for (const row of page) {
+        const keys = linksOf(definition).flatMap((column) => (row[column] as number | null) ?? []);
+        const uids = async (db: Database) => `${(await rowsOf(db, keys)).map(({ uid }) => uid)}`;
+        if ((await uids(current)) === (await uids(copy))) await copy.insertInto(table).values(row).execute();
+      }
+    }
+  }
+}
+
 /** Puts a backup in the place of the pool. Whoever was erased since stays erased. Returns how many records that took. */
 export async function restore(pool: Core, path: string): Promise<{ erasedAgain: number }> {
   let erasedAgain = 0;
@@ -153,6 +169,8 @@ export async function restore(pool: Core, path: string): Promise<{ erasedAgain: 
       await eraseRows(writer, rows);
       for (const { uid, hold } of holds)
         await db.updateTable("documents").set({ hold }).where("uid", "=", uid).execute();
+      // A pool that was only just made, as after the loss of a disk, has nothing of its own to keep.
+      if (key > 0) await carryOver(current, db);
       // A key that a client has seen must never come to mean someone else.
       while (writer.nextKey() < key);
       erasedAgain = gone.size;

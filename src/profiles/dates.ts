@@ -3,9 +3,9 @@ import { en } from "../tables/words/en.ts";
 import { es } from "../tables/words/es.ts";
 import { listed } from "../text/language.ts";
 import { monthOf } from "../text/month.ts";
-import { remembered } from "../text/remembered.ts";
+
 import type { Field, Period } from "./resume.ts";
-import { LISTS, Phrases, RESUME_WORDS, wordsOf } from "./vocabulary.ts";
+import { foldWord, LISTS, Phrases, RESUME_WORDS } from "./vocabulary.ts";
 
 /** A period as written. A lone date is a period of that month or year, and is not a `range`. */
 export interface Dates extends Field<Period> {
@@ -37,8 +37,6 @@ const SEASONS = new Phrases(
     listed(seasons).map((names, index) => [[3, 6, 9, 1][index]!, names.replaceAll("|", " ")] as const),
   ),
 );
-
-const folded = remembered((symbol) => wordsOf(symbol).join("") || symbol);
 
 /** Every month's name, and each way to cut it short to three letters or more. */
 const MONTHS = new Map<string, number>();
@@ -179,7 +177,7 @@ export function findDates(line: string, offset = 0): Dates | undefined {
   const ends: number[] = [];
   SYMBOL.lastIndex = 0;
   for (let match = SYMBOL.exec(line); match; match = SYMBOL.exec(line)) {
-    symbols.push(folded(match[0]));
+    symbols.push(match[0].length > 1 || match[0] > "@" ? foldWord(match[0]) : match[0]);
     starts.push(match.index);
     ends.push(SYMBOL.lastIndex);
   }

@@ -36,8 +36,11 @@ function mayBeHead(lines: readonly Line[], at: number, expected: Expected): bool
   const dated = (other?: Line) => other?.bullet && other.dates?.range;
   const above = lines[at - 1];
   const underDates = above?.dates && above.dates.end - above.dates.start === above.text.length && words <= 8;
+  // A timeline draws a dot before each head.
+  const opensHead = line.gapAbove && lines[at + 1]?.bullet === false && !lines[at + 1]!.gapAbove && words <= 8;
   return (
-    words <= 14 && Boolean(line.dates || underDates || dated(above) || dated(lines[at + 1]) || dated(lines[at + 2]))
+    words <= 14 &&
+    Boolean(line.dates || opensHead || underDates || dated(above) || dated(lines[at + 1]) || dated(lines[at + 2]))
   );
 }
 
@@ -59,6 +62,7 @@ function chooseHeads(
     if (start === 0) layout += 1.5;
     else if (gapsTell) layout += first.gapAbove ? 1 : -habits.ungapped;
     if (!first.bullet && lines[start - 1]?.bullet) layout += 0.4;
+    if (first.bullet && !lines[0]!.bullet && expected === "education") layout -= 1.5;
     let datesAt = -1;
     let own: HeadLine[] = [];
     for (let end = start; end < start + MOST_HEAD_LINES && candidates[end]; end++) {
@@ -115,7 +119,7 @@ function habitsOf(heads: readonly Placed[], guess: Habits, expected: Expected): 
 
 /** The entries among some lines, and the lines above the first. It reads twice: once to learn the resume's habits. */
 export function findEntries(given: readonly Line[], expected: Expected): { above: Line[]; entries: Entry[] } {
-  const lines = mendHeads(given);
+  const lines = mendHeads(given, expected === "education");
   const candidates = lines.map((line, at) => (mayBeHead(lines, at, expected) ? headLineOf(line, expected) : undefined));
   const guess = firstGuess(candidates[0], expected);
   let heads = chooseHeads(lines, candidates, expected, guess);

@@ -38,10 +38,11 @@ function withoutLead(title: Piece): Piece {
 }
 
 /** A short form or a department is part of the name before it: "Stanford University, CHARM Lab", "Ohio State (OSU)". */
-function namesUnit({ part, place }: Slot, next: Slot | undefined): boolean {
+function namesUnit({ part, place, line }: Slot): boolean {
   if (place || part.label || part.traits.prose > 0.3 || /\d/.test(part.text)) return false;
   if (part.joint === "slash") return true;
-  if (part.joint === "bracket") return !part.traits.aside && countWords(part.text) <= 3 && next?.part.joint !== "comma";
+  if (part.joint === "bracket")
+    return !part.traits.aside && countWords(part.text) <= 3 && line.text[part.end - line.start] === ")";
   return (
     (part.joint === "comma" || part.joint === "dash") &&
     (part.traits.school > 0 || LISTS.units.find(wordsOf(part.text)) !== undefined)
@@ -54,18 +55,22 @@ const sureness = (score: number): number => 0.5 + 0.49 * ramp(score, 0, 4.5);
 export function entryOf(head: Head, body: Line[]): Entry {
   const { slots, what, where, lines } = head;
   const taken = new Set([what, where]);
-  function extend(first: Slot, takes: (slot: Slot, next: Slot | undefined) => boolean): [Piece, number] {
+  function extend(first: Slot, takes: (slot: Slot) => boolean): [Piece, number] {
     let last = slots.indexOf(first);
     for (
       let slot = slots[last + 1];
-      slot?.line === first.line && !taken.has(slot) && takes(slot, slots[last + 2]);
+      slot?.line === first.line && !taken.has(slot) && takes(slot);
       slot = slots[++last + 1]
     )
       taken.add(slot);
     return [through(first, slots[last]!), last];
   }
-  const [title] = what
-    ? extend(what, (slot) => carriesOn(slot) && slot.part.traits.prose < 0.5 && !slot.part.traits.school)
+  // In "Laurea (MA) in History" the part that we know is not the first.
+  const before = what?.part.joint === "bracket" ? slots[slots.indexOf(what) - 1] : undefined;
+  const opener = before && !taken.has(before) && before.rest < 0 ? before : what;
+  if (opener !== what) taken.delete(what);
+  const [title] = opener
+    ? extend(opener, (slot) => carriesOn(slot) && slot.part.traits.prose < 0.5 && !slot.part.traits.school)
     : [];
   const [name, nameEnd = -1] = where ? extend(where, namesUnit) : [];
 

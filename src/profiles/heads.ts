@@ -67,7 +67,13 @@ function townLikeness(parts: readonly Part[], at: number): number {
   const { text, joint, traits } = parts[at]!;
   const next = parts[at + 1];
   if (next?.joint !== "comma" || !next.traits.place || traits.organisation >= 0.3 || traits.title >= 0.4) return 0;
-  if (countWords(text) > 3 || /[&\d]|[a-z][A-Z]/.test(text)) return 0;
+  if (
+    joint === "slash" ||
+    (joint === "bracket" && !next.traits.region) ||
+    countWords(text) > 3 ||
+    /[&\d]|[a-z][A-Z]/.test(text)
+  )
+    return 0;
   if (next.traits.region) return joint === "comma" || joint === "cell" ? 0.5 : 0.3;
   return parts[at + 2]?.traits.place ? 0 : 0.15;
 }
@@ -126,7 +132,7 @@ export function headLineOf(given: Line, expected: Expected): HeadLine | undefine
   const isStudy = expected === "education";
   let score = !dates ? 0 : dates.range ? 5 : isStudy || expected === "projects" ? 3 : 2.2;
   if (line.field) score += 3;
-  if (line.bullet) score -= isStudy ? 1 : 2;
+  if (line.bullet) score -= isStudy || line.gapAbove ? 1 : 2;
   if (text.endsWith(".") && !endsInAbbreviation(text)) score -= isStudy ? 0.7 : 2;
   if (text.endsWith(":") && !dates) score -= 2;
   if (parts[0]?.label === "duties" || parts[0]?.label === "people") score -= 6;

@@ -88,7 +88,7 @@ const LONGEST_LABEL = 48;
 
 /** The words before a line's first colon or tab, and where the rest begins. */
 export function leadOf({ text }: Piece): { words: string[]; rest: number; colon: boolean } | undefined {
-  const mark = /:(?!\/)|\t/.exec(text.slice(0, LONGEST_LABEL));
+  const mark = text.includes(":") || text.includes("\t") ? /:(?!\/)|\t/.exec(text.slice(0, LONGEST_LABEL)) : null;
   return mark ? { words: wordsOf(text.slice(0, mark.index)), rest: mark.index + 1, colon: mark[0] === ":" } : undefined;
 }
 

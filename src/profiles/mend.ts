@@ -1,6 +1,8 @@
 import { findDates } from "./dates.ts";
 import { countWords, cutLine, endsInAbbreviation, type Line } from "./lines.ts";
 
+import { degreeIn, partsOf, traitsOf } from "./parts.ts";
+
 const OPEN_RANGE = /^ ?[-–—] ?(?:[A-Za-zäé]{3,10}\.?$)?/;
 const BODY_AFTER = /[.:] (?=[A-ZÀ-Þ]\S* (?:\S+ ){3})| [-–—] (?=[A-Z]\S* [a-z]+ (?:\S+ ){3})/g;
 const LOWER_CASE_WORD = / [a-zß-ÿ]+/g;
@@ -48,23 +50,40 @@ function partHeadFromBody(line: Line): Line[] {
   return [line];
 }
 
+/** Two bold lines above a school in plain type are one degree. */
+function isWrappedDegree(line: Line, next: Line | undefined, third: Line | undefined): boolean {
+  if (!next?.bold || !line.bold || next.size !== line.size || next.dates || !third || third.bold || third.bullet)
+    return false;
+  const school = partsOf(third, third.dates)[0]?.traits;
+  return Boolean(
+    school &&
+      !school.place &&
+      !school.note &&
+      !traitsOf(line.text).school &&
+      !traitsOf(next.text).school &&
+      !degreeIn(next.text),
+  );
+}
+
 /** A line that leaves a bracket open or ends in a bar goes on in the next. The line break between them reads as a space. */
-function joinUnfinished(line: Line, next: Line | undefined): Line | undefined {
+function joinUnfinished(line: Line, next: Line | undefined, wraps: boolean): Line | undefined {
   if (next?.start !== line.end + 1 || line.field || line.text.length > 120 || (line.dates && next.dates))
     return undefined;
   const isOpen = line.text.lastIndexOf("(") > line.text.lastIndexOf(")") && next.text.includes(")");
-  if (!isOpen && !line.text.endsWith("|") && !/^\([A-Z]/.test(next.text)) return undefined;
+  if (!wraps && !isOpen && !line.text.endsWith("|") && !/^\([A-Z]/.test(next.text)) return undefined;
   return { ...line, end: next.end, text: `${line.text} ${next.text}`, dates: line.dates ?? next.dates };
 }
 
 /** Undoes what the width of a page did to the heads of entries. */
-export function mendHeads(given: readonly Line[]): Line[] {
+export function mendHeads(given: readonly Line[], ofDegrees: boolean): Line[] {
   const lines = [...given];
   const mended: Line[] = [];
   for (let at = 0; at < lines.length; at++) {
     const wrapped = joinWrappedRange(lines[at]!, lines[at + 1]);
     if (wrapped) [lines[at], lines[at + 1]] = wrapped;
-    const joined = !wrapped && joinUnfinished(lines[at]!, lines[at + 1]);
+    const joined =
+      !wrapped &&
+      joinUnfinished(lines[at]!, lines[at + 1], ofDegrees && isWrappedDegree(lines[at]!, lines[at + 1], lines[at + 2]));
     if (joined) lines[at + 1] = joined;
     else if (lines[at]!.text) mended.push(...partHeadFromBody(lines[at]!));
   }

@@ -10,6 +10,7 @@ import { LABELS, LISTS, wordsOf } from "./vocabulary.ts";
 const TOP_LINES = 12;
 const MOST_LINES = 150;
 const IS_NAME = 2;
+const BEST_WORDING = 4;
 const BETWEEN = /\t| ?[|•·] ?| [-–—/] |, |: | \(|\) | (?=\S+@|\+?\d)/g;
 const NAME_WORD = /^(?:[dl]['’]|[ae]l-)?["“(]?[\p{Lu}\p{Lo}][\p{L}\p{M}'’.-]*["”)]?$/u;
 
@@ -32,7 +33,8 @@ function wordingScore({ text }: Piece, handles: string, isHeld: (word: string) =
   const words = wordsOf(text);
   const isLower = text === text.toLowerCase() && /^[\p{L} '-]+$/u.test(text);
   if (!isLower && !written.every((word) => NAME_WORD.test(word) || LISTS.nameParticles.word(word))) return -10;
-  if (headingWording(words)?.strays === 0 || LISTS.documentTitles.find(words) || LABELS.whole(words)) return -10;
+  if (headingWording(words)?.strays === 0 || LABELS.whole(words)) return -10;
+  if (LISTS.documentTitles.find(words.filter((word) => !LISTS.everydayNames.word(word)))) return -10;
   const inHandles = words.filter((word) => word.length > 2 && handles.includes(word)).length;
   // Baker and Koch are names before they are trades, and Lindqvist only ends like one. A real headline recurs in the roles.
   const trades = words.filter((word) => !LISTS.everydayNames.word(word) && titleLikeness(word) >= 0.5);
@@ -48,6 +50,7 @@ function wordingScore({ text }: Piece, handles: string, isHeld: (word: string) =
 /** "First name: Ana" and "Surname: Silva", in either order. */
 function labelledName(lines: readonly Line[]): Field | undefined {
   const labelled = lines
+    .slice(0, 4 * TOP_LINES)
     .flatMap((line) => labelOf(line) ?? [])
     .filter(({ value }) => value.text && value.text.length < 60);
   const find = (...labels: string[]) => labelled.find(({ label }) => labels.includes(label))?.value;
@@ -84,6 +87,9 @@ export function findName(all: readonly Line[]): Field | undefined {
     if (line.text.length > 200 || line.field || (at >= TOP_LINES && !isLargest && !nearHandle)) continue;
     const labelled = labelOf(line);
     const isLabelled = labelled?.label === "name" || labelled?.label === "givenName";
+    let position =
+      Math.max(0, 3 - rank) + (isLargest ? 3 : 0) + (isLabelled ? 5 : 0) + (line.bold || line.heading ? 0.5 : 0);
+    if (best && position + BEST_WORDING <= best.score) continue;
     const words = wordsOf(line.text);
     const heading = headingWording(words);
     if (heading?.strays === 0) underHeading = heading.kind !== "personal";
@@ -93,6 +99,7 @@ export function findName(all: readonly Line[]): Field | undefined {
     // A name in large type may take two lines or two cells, and "Silva, Ana" is one name.
     const [given, family] = [bare(line), next && split(next, BETWEEN)[0]];
     if (
+      next &&
       family &&
       !/\s/.test(given.text) &&
       Math.abs(next.size / line.size - 1) < 0.15 &&
@@ -102,8 +109,6 @@ export function findName(all: readonly Line[]): Field | undefined {
     } else if (/^[^\s,]+(?:\t|, )[^\s,]+$/.test(line.text) && !/, [A-Z.]{2,5}$|, Ph/.test(line.text)) {
       pieces.push({ ...line, text: line.text.replace(/,?\s/, " ") });
     }
-    let position =
-      Math.max(0, 3 - rank) + (isLargest ? 3 : 0) + (isLabelled ? 5 : 0) + (line.bold || line.heading ? 0.5 : 0);
     if (line.bullet || (underHeading && !isLargest)) position -= 2;
     for (const [index, whole] of pieces.entries()) {
       const piece = bare(whole);

@@ -15,7 +15,7 @@ import type { Resume } from "./resume.ts";
 import { findSections } from "./sections.ts";
 
 /** Enough words to tell the language by. */
-const LANGUAGE_SAMPLE = 60;
+const LANGUAGE_SAMPLE = 40;
 
 /** Every span of the profile that is scored, but for the credentials. */
 function passagesOf({ profile }: Draft): Span[] {

@@ -114,9 +114,9 @@ function continues(last: Part, next: Piece, joint: Joint): boolean {
       LISTS.legalForms.word(wordsOf(next.text).join("")) === true
     );
   }
-  return (
-    (joint === "at" || joint === "in") && last.traits.school > 0 && last.traits.title < 0.4 && !degreeIn(last.text)
-  );
+  if (joint !== "at" && joint !== "in") return false;
+  if (degreeIn(last.text)) return joint === "in" && !traitsOf(next.text).school;
+  return last.traits.title < 0.4 && (last.traits.school > 0 || (joint === "in" && last.traits.organisation > 0));
 }
 
 /** Splits a line at every mark that may part two fields. Its `dates` part it too, and are left out. */

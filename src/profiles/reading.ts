@@ -42,7 +42,13 @@ function withoutContacts(draft: Draft, lines: Line[]): Line[] {
 }
 
 const isJob = ({ head, dates, what }: Entry): boolean =>
-  Boolean(dates?.range && what && head.what!.part.traits.title >= 0.7 && !LISTS.memberships.find(wordsOf(what.value)));
+  Boolean(
+    dates?.range &&
+      what &&
+      [head.what, head.where].includes(head.slots[0]) &&
+      head.what!.part.traits.title >= 0.7 &&
+      !LISTS.memberships.find(wordsOf(what.value)),
+  );
 
 /**
  * Reads the dated entries in a section that should have none, since a resume need not head its work history, and

@@ -1,3 +1,37 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import { addJobOptions, type JobFlags, jobOptionsOf } from "../job-options.ts";
+import { asOfOption, formatOption } from "../options.ts";
 
-export function addParse(_program: Command): void {}
+interface ParseFlags extends JobFlags {
+  kind: "resume" | "job";
+  asOf: string;
+}
+
+async function parseResumeFile(path: string, asOf: string): Promise<unknown> {
+  const [{ readBytes }, { readIsolatedResume }, { toJsonResume }, { loadSkillGraph }, { monthOfDate }] =
+    await Promise.all([
+      import("../../files.ts"),
+      import("../../intake/reader.ts"),
+      import("../../profiles/json-resume.ts"),
+      import("../../taxonomy/skill-graph.ts"),
+      import("../../text/month.ts"),
+    ]);
+  const resume = await readIsolatedResume(readBytes(path));
+  const { note } = await import("../output.ts");
+  for (const { message } of resume.flags) note(message);
+  return toJsonResume(resume, monthOfDate(asOf), loadSkillGraph());
+}
+
+export function addParse(program: Command): void {
+  addJobOptions(program.command("parse"))
+    .description("print a resume as JSON Resume, or a job ad as JSON that you can edit and rank with")
+    .argument("<file>", "a resume or an ad, in any format")
+    .addOption(new Option("--kind <kind>", "what the file is").choices(["resume", "job"]).default("resume"))
+    .addOption(asOfOption())
+    .addOption(formatOption("json"))
+    .action(async (path: string, flags: ParseFlags) => {
+      const { printJson } = await import("../output.ts");
+      if (flags.kind === "resume") printJson(await parseResumeFile(path, flags.asOf));
+      else printJson(await (await import("../../intake/jobs.ts")).readJob(path, jobOptionsOf(flags)));
+    });
+}

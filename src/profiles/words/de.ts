@@ -102,7 +102,7 @@ export const de: ResumeWords = {
       zimmermann maler gartner kaufmann forster jager fleischer maurer schreiner schlosser lehrer klein gross lang neu
       jung weiss schwarz kurz ernst essen halle deutsche`,
     verbs: "ist hat war verfugt arbeitet leitet bringt",
-    pronouns: "er ihn ihm sie ihr ihre ihren ihrer ihrem seine seinen seiner seinem",
+    pronouns: "er ihn ihm ihr ihre ihren ihrer ihrem ihres seine seinen seiner seinem seines",
     private: "verheiratet ledig geschieden verwitwet geboren geb staatsangehorigkeit jahre_alt",
     abbreviations: "bzw ca inkl ggf usw evtl dipl nr str mio mrd tsd sog stv insb zzgl staatl gepr",
     salutations: "sehr_geehrte sehr_geehrter guten_tag liebe lieber liebes",

@@ -134,7 +134,7 @@ export const en: ResumeWords = {
     units: "department dept division unit lab laboratory office branch desk program programme campus",
     arrangements: "internship apprenticeship freelance volunteer contractor",
     memberships: "member subscriber reader reviewer attendee participant",
-    programmes: "bootcamp program programme immersive residency fellowship nanodegree",
+    programmes: "bootcamp program programme diploma immersive residency fellowship nanodegree",
     studyNotes: `coursework relevant_coursework relevant_courses courses modules key_modules thesis dissertation capstone
       honors honours awards dean_s_list minor minors major majoring concentration specialization specialisation focus
       activities gpa cgpa cumulative_gpa overall_gpa grade summa_cum_laude magna_cum_laude cum_laude valedictorian
@@ -149,10 +149,10 @@ export const en: ResumeWords = {
       bill may april june august art chase pat sue rob ray max frank rich drew hope faith grace joy rose ruby pearl
       crystal amber summer dawn young long white black brown green gray grey king price wood stone field hill park bell
       cash banks best case day love power strong swift read reed lane ward west north south east western eastern northern
-      southern central mobile reading nice bath split male turkey china chad jordan target next shell square apple global
+      southern central mobile reading nice bath split male turkey china chad jordan phoenix target next shell square apple global
       national general international`,
     verbs: "is was has had also brings holds works worked led leads joined manages managed specializes specialises",
-    pronouns: "he him his himself she her hers herself they them their",
+    pronouns: "he him his himself she her hers herself",
     private: "married divorced widowed years_old born date_of_birth nationality citizen citizenship marital_status",
     abbreviations: "inc ltd co corp jr sr dr mr mrs ms prof st vs etc approx no dept univ assoc incl est vol pp",
     salutations: "dear to_whom_it_may_concern hello hi",

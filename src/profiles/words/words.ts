@@ -91,6 +91,7 @@ export interface ResumeWords {
     everydayNames: string;
     /** After a name, these show that it is the subject of the sentence. */
     verbs: string;
+    /** Those that give gender away. */
     pronouns: string;
     /** Says something private without a label. */
     private: string;

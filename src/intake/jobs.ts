@@ -30,9 +30,6 @@ interface Read extends Marks {
 
 type Fault = { source: string; error: MetierError };
 
-const CLOSED =
-  /^(?:closed|filled|expired|cancell?ed|archived|cerrad[oa]|cubiert[oa]|caducad[oa]|geschlossen|besetzt|abgelaufen)$/i;
-
 async function readAll(inputs: readonly Input[], options: JobOptions): Promise<{ read: Read[]; faults: Fault[] }> {
   const { columns, reader = new Reader(), graph = loadSkillGraph() } = options;
   const [read, faults]: [Read[], Fault[]] = [[], []];
@@ -96,7 +93,7 @@ export async function readJobs(inputs: readonly Input[], options: JobOptions = {
   const distinct = keepAll ? read : withoutRepeats(read);
   const open = keepClosed
     ? distinct
-    : distinct.filter(({ job, found }) => (job.closes ?? asOf) >= asOf && !CLOSED.test(found.ad?.status ?? ""));
+    : distinct.filter(({ job }) => (job.closes ?? asOf) >= asOf && !job.flags.some(({ code }) => code === "closed"));
   const unread = faults.map(({ source, error: { code, message } }): Unread => ({ source, code, message }));
   return {
     postings: postingsOf(open),

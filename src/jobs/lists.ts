@@ -66,7 +66,9 @@ function itemsOf(written: string, context: Context, framedAlready: boolean): Ite
       ? Math.max(next.index, ...names.filter((name) => name.start < next.index).map((name) => name.end))
       : text.length;
     framed ||= joint === "frame";
-    const own = asides.filter(({ index }) => index >= start && index < end).map((aside) => aside[1]!);
+    const own = asides
+      .filter(({ index, 1: aside }) => index >= start && index < end && aside!.length > 1)
+      .map((aside) => aside[1]!);
     return { joint, start, end, subject: trimSubject(text.slice(start, end), context, framed), asides: own };
   });
 }
@@ -153,9 +155,9 @@ export function subjectsOf(
     if (!item.subject && opens) continue;
     pending = item.subject ? undefined : item.joint;
   }
-  return clauses.reduce<Need | undefined>((need, { items, joint }) => {
+  return clauses.reduce<Need | undefined>((need, { items, joint }, at) => {
     // A conjunction that only leads to the next clause says nothing about this one's list.
-    const own = items.slice(0, items.findLastIndex(({ subject, asides }) => subject || asides.length > 0) + 1);
+    const own = clauses[at + 1]?.joint && items.length > 1 ? items.slice(0, -1) : items;
     const detail = joint === "examples" || joint === "parts";
     return combine(joint === "or" || detail ? "any" : type, [
       need,

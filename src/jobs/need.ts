@@ -26,3 +26,7 @@ export function leastYears(need: Need): number {
   if ("of" in need) return (need.type === "all" ? Math.max : Math.min)(...need.of.map(leastYears));
   return need.type === "experience" ? need.years : 0;
 }
+
+/** The subjects that a need names. */
+export const textsOf = (need: Need | undefined): string[] =>
+  leavesOf(need).flatMap((leaf) => ("text" in leaf && leaf.text) || []);

@@ -1,16 +1,17 @@
 import type { Document, Flag } from "../documents/document.ts";
 import { MetierError } from "../errors.ts";
+import { cleanTitle, LONGEST_TITLE } from "../taxonomy/clean-title.ts";
 import { loadSkillGraph } from "../taxonomy/skill-graph.ts";
-import { flatten } from "../text/cues.ts";
-import type { Language } from "../text/language.ts";
+import { type Language, listed, WORDS } from "../text/language.ts";
 import { detectLanguage, tokenize } from "../text/tokens.ts";
+import { joinAlternatives } from "./alternatives.ts";
 import type { Job, Requirement } from "./job.ts";
 import { leastYears } from "./need.ts";
 import { outlineOf } from "./outline.ts";
 import { type Trait, titleWithoutTraits, withoutTraits } from "./protected.ts";
 import { requirementsOf } from "./requirement.ts";
-import { placeStatements } from "./sections.ts";
-import { statementsOf } from "./statements.ts";
+import { type Placed, placeStatements } from "./sections.ts";
+import { statementsOf, withText } from "./statements.ts";
 import { type Terms, termsOf } from "./terms.ts";
 import { findTitle } from "./title.ts";
 import type { Topic } from "./words/words.ts";
@@ -26,7 +27,11 @@ export interface Stated extends Partial<Terms> {
 
 /** An ad with more than this is a catalogue. The rest is left out, with a flag. */
 export const MOST_ITEMS = 200;
+const MOST_STATEMENTS = 2000;
 const LANGUAGE_SAMPLE = 1500;
+const SHORTEST_SAMPLE = 60;
+/** Prose in any of our languages has a larger share of its own function words. */
+const FUNCTION_WORDS = 0.17;
 
 function yearsAsked(requirements: readonly Requirement[], language: Language): Pick<Job, "minYears" | "maxYears"> {
   const ranges = requirements
@@ -46,6 +51,28 @@ export const thinFlags = (duties: readonly string[], requirements: readonly Requ
     "The ad names no duties and no skills, so only its title can be matched.",
   );
 
+/** The ad's language, and whether it is merely the nearest of ours: it has few function words, and no heading we know. */
+function languageOf(text: string, statements: readonly Placed[]): { language: Language; foreign: boolean } {
+  const tokens = tokenize(text.slice(0, LANGUAGE_SAMPLE));
+  const language = detectLanguage(tokens);
+  const own = new Set(listed(WORDS[language].stop));
+  const share = tokens.filter(({ term }) => own.has(term)).length / tokens.length;
+  const headed = statements.some(({ topic }) => topic === "must" || topic === "nice" || topic === "duties");
+  return { language, foreign: tokens.length >= SHORTEST_SAMPLE && share < FUNCTION_WORDS && !headed };
+}
+
+/** One of each requirement, in its first place. What the boilerplate says too is boilerplate. */
+function distinct(requirements: readonly Requirement[]): Requirement[] {
+  const kept = new Map<string, Requirement>();
+  for (const requirement of requirements) {
+    const key = JSON.stringify(requirement.need).toLowerCase();
+    const known = kept.get(key);
+    if (!known || requirement.use === "eligibility" || (known.level === "nice" && requirement.level === "must"))
+      kept.set(key, requirement);
+  }
+  return [...kept.values()];
+}
+
 /** Reads an ad. Its cost is linear in its length. */
 export function parseJob(
   document: Document,
@@ -53,11 +80,11 @@ export function parseJob(
   graph = loadSkillGraph(),
 ): Job {
   if (!/\p{L}/u.test(document.text)) throw new MetierError("empty-job", "The ad holds no words.");
-  const language = detectLanguage(tokenize(document.text.slice(0, LANGUAGE_SAMPLE)));
-  const statements = placeStatements(statementsOf(document), topics);
-  const heading = statedTitle ? { title: statedTitle } : findTitle(statements, language);
+  const read = statementsOf(document);
+  const statements = placeStatements(read.slice(0, MOST_STATEMENTS), topics);
+  const { language, foreign } = languageOf(document.text, statements);
+  const heading = statedTitle ? { title: statedTitle.slice(0, LONGEST_TITLE) } : findTitle(statements, language);
   const body = statements.filter((statement) => statement !== heading.line && !(statedTitle && statement.block === 0));
-  const outline = outlineOf(body, language);
 
   const traits = new Set<Trait>();
   const lawful = (reading: { text: string; traits: Trait[] }) => {
@@ -65,17 +92,27 @@ export function parseJob(
     return reading.text;
   };
   const title = lawful(titleWithoutTraits(heading.title, language));
-  const duties = outline.duties.slice(0, MOST_ITEMS).flatMap((duty) => lawful(withoutTraits(duty, language)) || []);
-  const found = outline.asks
-    .slice(0, MOST_ITEMS)
-    .flatMap(({ text, topic }) =>
-      requirementsOf(lawful(withoutTraits(text, language)), topic, { language, graph, title }),
-    );
-  const requirements = [...new Map(found.toReversed().map((item) => [flatten(item.text), item])).values()]
-    .reverse()
-    .slice(0, MOST_ITEMS);
+  const context = { language, foreign, graph, title: cleanTitle(title).role };
+  // Traits go first, wherever they are asked for, so that no duty or requirement can hold one.
+  const cleared = body.map((statement) => {
+    const text =
+      statement.topic === "noise" || statement.topic === "company"
+        ? statement.text
+        : lawful(withoutTraits(statement.text, language));
+    return text === statement.text ? statement : withText(statement, text);
+  });
+  const outline = outlineOf(
+    cleared.filter(({ text }) => text),
+    context,
+  );
+  const asks = joinAlternatives(outline.asks.slice(0, MOST_ITEMS), language);
+  const requirements = distinct(asks.flatMap(({ text, topic }) => requirementsOf(text, topic, context))).slice(
+    0,
+    MOST_ITEMS,
+  );
+  const duties = [...new Set(outline.duties)].slice(0, MOST_ITEMS);
 
-  const cut = Math.max(outline.duties.length, outline.asks.length, found.length) > MOST_ITEMS;
+  const cut = read.length > MOST_STATEMENTS || Math.max(outline.duties.length, outline.asks.length) > MOST_ITEMS;
   return {
     title,
     language,
@@ -92,7 +129,12 @@ export function parseJob(
         "protected-criterion",
         `The ad has a criterion on ${[...traits].join(" and ")}. It is ignored: people are never scored on protected traits.`,
       ),
-      ...flagIf(cut, "long-ad", `Only the first ${MOST_ITEMS} duties and requirements are read.`),
+      ...flagIf(
+        foreign,
+        "unknown-language",
+        "The ad is not in English, Spanish or German, so it was read by its layout alone.",
+      ),
+      ...flagIf(cut, "long-ad", "The ad is so long that only its start was read."),
       ...thinFlags(duties, requirements),
     ],
   };

@@ -10,34 +10,44 @@ export type { Trait } from "./words/words.ts";
 
 const cuesOf = perLanguage((words) => ({
   demanded: classifier(words.traitDemands),
-  anyDemand: cuePattern(Object.values(words.traitDemands), "g"),
+  anyTrait: cuePattern([...Object.values(words.traitDemands), ...Object.values(words.traits)]),
+  equality: cuePattern(words.equality),
+  served: cuePattern(words.served),
+  addressed: cuePattern([words.candidates, words.demands]),
   named: classifier(words.traits),
   isBare: onlyCues(...Object.values(words.traits), words.persons),
   inTitle: new RegExp(`^(?:${cuePattern(words.traitsInTitles).source}[ ,]+)+`),
 }));
 
+const ADDRESS_REACH = 4;
 const CLAUSE = /[^,;()]+(?:[,;)] ?|\(|$)/g;
 
 function traitOfClause(clause: string, language: Language): Trait | undefined {
   const cues = cuesOf(language);
   const flat = flatten(clause).trim();
-  if (flat.search(cues.anyDemand) >= 0) return cues.demanded(flat);
-  return flat.length < 80 && cues.isBare(flat) ? cues.named(flat) : undefined;
+  return cues.demanded(flat) ?? (cues.isBare(flat) ? cues.named(flat) : undefined);
 }
 
 /** A text without its clauses that ask for a protected trait, and the traits asked for. Work *with* a group stays. */
 export function withoutTraits(text: string, language: Language): { text: string; traits: Trait[] } {
+  const cues = cuesOf(language);
+  const flat = flatten(text);
   const traits: Trait[] = [];
-  const clauses = text.match(CLAUSE) ?? [];
-  const kept = clauses.filter((clause) => {
-    // In "care of children, women and men" a bare word is an item of a list, not a criterion.
-    const trait = traitOfClause(clause, language);
-    const listed =
-      trait && !cuesOf(language).demanded(flatten(clause).trim()) && traits.length === 0 && clause !== clauses[0];
-    if (trait && !listed) traits.push(trait);
-    return !trait || listed;
-  });
-  return { text: traits.length ? kept.join("").replace(/[,;( ]+$/, "") : text, traits };
+  if (!cues.anyTrait.test(flat) || cues.equality.test(flat)) return { text, traits };
+  const servedAt = flat.search(cues.served) >>> 0;
+  let kept = "";
+  for (const { index, 0: clause } of text.matchAll(CLAUSE)) {
+    const own = flat.slice(index, index + clause.length).trim();
+    const at = index + Math.max(0, own.search(cues.anyTrait));
+    // In "care of children, women and men" the traits are those of others, unless the applicant is addressed again.
+    const theirs = servedAt < at && !cues.addressed.test(own.slice(0, at - index + ADDRESS_REACH));
+    // A bare word in the middle of a longer list is a subject: "law on race, sex, age and pay".
+    const listed = index > 0 && traits.length === 0 && !cues.demanded(own) && index + clause.length < text.length;
+    const trait = theirs || listed ? undefined : traitOfClause(clause, language);
+    if (trait) traits.push(trait);
+    else kept += clause;
+  }
+  return { text: traits.length ? kept.replace(/[,;( ]+$/, "") : text, traits };
 }
 
 /** "Young female receptionist (under 30)" is a receptionist. */

@@ -19,7 +19,8 @@ const wordsOf = (text: string | null) =>
 function contentKey({ title, employer, place, text, salary, url, flags, requirements, duties }: Job): string {
   const thin = flags.some(({ code }) => code === "thin");
   const said = [
-    [title, employer, place, text].map(wordsOf),
+    [title, employer, place].map(wordsOf),
+    text.toLowerCase().replace(/[^a-z0-9\u00c0-\u1fff\u3040-\uffff]+/g, ""),
     requirements.map(({ need, level }) => [need, level]),
     duties.length,
     salary,

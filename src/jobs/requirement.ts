@@ -2,13 +2,13 @@ import { MetierError } from "../errors.ts";
 import { loadSkillGraph } from "../taxonomy/skill-graph.ts";
 import { anyCue, cuePattern, flatten } from "../text/cues.ts";
 import type { Language } from "../text/language.ts";
-import { blank, END, perLanguage } from "./grammar.ts";
+import { LONGEST_REQUIREMENT } from "./alternatives.ts";
+import { blank, countWords, END, perLanguage } from "./grammar.ts";
 import type { Need, Requirement } from "./job.ts";
-import { type Leaf, leavesOf, mapLeaves } from "./need.ts";
+import { type Leaf, leavesOf, mapLeaves, textsOf } from "./need.ts";
 import type { Ask } from "./outline.ts";
 import { protectedTrait, refuseProtected } from "./protected.ts";
 import { needOf } from "./routes.ts";
-import { LONGEST_STATEMENT } from "./statements.ts";
 import { type Context, isSoft, knows } from "./subject.ts";
 
 const cuesOf = perLanguage((words) => ({
@@ -24,8 +24,13 @@ const cuesOf = perLanguage((words) => ({
   heavy: cuePattern(words.heavyVehicles),
 }));
 
+const LONGEST_ABILITY = 6;
+const LONGEST_LIST = 30;
+/** Written as no ordinary word is: HHSA, PASSPort, S7-1500. */
+const PRODUCT_NAME = /^(?=.{3,12}$)\S*(?:\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}|\p{L}\d)\S*$|^\p{Lu}{3,5}$/u;
+
 const tidy = (text: string): string =>
-  text.replace(/\s+/g, " ").replace(/^[\s,;:*-]+|(?:[,;] (?:and|or)|[\s,;:*]|(?<!\b\p{L}|etc)\.)+$/gu, "");
+  text.replace(/\s+/g, " ").replace(/^[\s,;:*-]+|(?:[,;] (?:and|or)|[\s,;:*]|(?<!\.\p{L}|etc)\.)+$/gu, "");
 
 /** The parts of a statement that differ in level: "BSc required, MSc preferred", "sales, ideally in retail". */
 function splitLevels(text: string, language: Language): string[] {
@@ -56,16 +61,27 @@ function splitLevels(text: string, language: Language): string[] {
 function showable(need: Need | undefined, flat: string, context: Context): Need | undefined {
   const cues = cuesOf(context.language);
   const conditional = cues.condition.test(flat);
-  const personal = cues.ability.test(flat) && cues.soft.test(flat);
+  const able = cues.ability.test(flat);
+  const personal = able && cues.soft.test(flat);
+  // "Ability to read blueprints" names a subject. A longer one describes a person, unless the graph knows better.
+  const described =
+    countWords(flat) > (able ? LONGEST_ABILITY : LONGEST_LIST) &&
+    (able || textsOf(need).some((text) => knows(text, context)));
   const softly = leavesOf(need).some((leaf) => leaf.type === "skill" && isSoft(leaf.text, context));
   const shows = (leaf: Leaf) => {
-    if (leaf.type === "licence") return !cues.driving.test(flatten(leaf.text)) || cues.heavy.test(flat);
+    if (leaf.type === "licence")
+      return cues.driving.test(flatten(leaf.text)) ? cues.heavy.test(flat) : !cues.condition.test(flatten(leaf.text));
     if (leaf.type !== "skill")
       return !(leaf.type === "experience" && leaf.years === 0 && !leaf.text && (conditional || personal));
     if (personal || isSoft(leaf.text, context) || cues.condition.test(flatten(leaf.text)) || protectedTrait(leaf.text))
       return false;
-    // Beside soft skills and terms of work, only what the graph knows is a skill.
-    return leaf.years !== undefined || !(conditional || softly) || knows(leaf.text, context);
+    // Beside soft skills, terms of work and long descriptions, only what the graph knows is a skill.
+    return (
+      leaf.years !== undefined ||
+      !(conditional || softly || described) ||
+      knows(leaf.text, context) ||
+      PRODUCT_NAME.test(leaf.text)
+    );
   };
   return mapLeaves(need, (leaf) => (shows(leaf) ? leaf : undefined));
 }
@@ -74,7 +90,7 @@ function readClause(clause: string, topic: Ask["topic"], context: Context): Requ
   const cues = cuesOf(context.language);
   const text = tidy(clause);
   const flat = flatten(text);
-  const wished = cues.wish.test(flat);
+  const wished = topic !== "minimum" && cues.wish.test(flat);
   if (!wished && cues.waiver.test(flat)) return undefined;
   const level = wished || (topic === "nice" && !cues.demand.test(flat)) ? "nice" : "must";
   let bare = text;
@@ -87,22 +103,20 @@ function readClause(clause: string, topic: Ask["topic"], context: Context): Requ
   return { text, level, use: "question", need: licence ?? { type: "skill", text } };
 }
 
+const asWritten = (text: string): Requirement => ({ text, level: "must", use: "fit", need: { type: "skill", text } });
+
 /** The requirements in one statement: none if it names no subject, two if only a part of it is a wish. */
-export const requirementsOf = (text: string, topic: Ask["topic"], context: Context): Requirement[] =>
-  splitLevels(text, context.language).flatMap((clause) => readClause(clause, topic, context) ?? []);
+export function requirementsOf(text: string, topic: Ask["topic"], context: Context): Requirement[] {
+  if (context.foreign) return tidy(text) ? [asWritten(tidy(text))] : [];
+  const clauses = topic === "minimum" ? [text] : splitLevels(text, context.language);
+  return clauses.flatMap((clause) => readClause(clause, topic, context) ?? []);
+}
 
 /** One criterion as a user types it, such as "3+ years of Tableau or Power BI". One on a protected trait is refused. */
 export function parseRequirement(text: string, language: Language, graph = loadSkillGraph()): Requirement {
-  const typed = tidy(text.slice(0, LONGEST_STATEMENT));
+  const typed = tidy(text.slice(0, LONGEST_REQUIREMENT));
   if (!/[\p{L}\p{N}]/u.test(typed))
     throw new MetierError("bad-job", "A requirement is empty.", "Say what is required.");
   refuseProtected(typed);
-  return (
-    readClause(typed, "must", { language, graph }) ?? {
-      text: typed,
-      level: "must",
-      use: "fit",
-      need: { type: "skill", text: typed },
-    }
-  );
+  return readClause(typed, "must", { language, graph }) ?? asWritten(typed);
 }

@@ -5,7 +5,7 @@ import type { Span } from "../text/span.ts";
 import { blank, countWords, END, perLanguage } from "./grammar.ts";
 import type { Need } from "./job.ts";
 import { subjectsOf } from "./lists.ts";
-import { combine, leavesOf, mapLeaves } from "./need.ts";
+import { combine, leavesOf, mapLeaves, textsOf } from "./need.ts";
 import { type Context, isSoft, skillNamed } from "./subject.ts";
 import { findYears, type Years } from "./years.ts";
 
@@ -14,17 +14,22 @@ type Anchor = Span & ({ degree: DegreeMention; years?: never } | { years: Years;
 
 const cuesOf = perLanguage((words) => {
   const [or, and] = [anyCue(words.or), anyCue(words.and)];
-  const filler = `(?:${anyCue(words.leading)} ){0,4}`;
+  const filler = `(?:(?!${and} )${anyCue(words.leading)} ){0,4}`;
   return {
     routeBreak: new RegExp(`[;.] ?${or}${END},?`),
     endsInOr: new RegExp(`(?:\\b${or},? |/ ?)${filler}$`),
     endsInComma: new RegExp(`, ${filler}$`),
     or: cuePattern(words.or),
+    and: cuePattern(words.and),
+    besides: new RegExp(`\\b${anyCue(words.besides)} $`),
+    opensItem: new RegExp(`(?:^|[,;:(/]|\\b(?:${or}|${and}|${anyCue(words.examples)})) {0,9}$`),
+    endsItem: new RegExp(`^ {0,9}(?:$|[,;.)/]|(?:${or}|${and})${END})`),
     /** Where a degree's fields give way to something else that is asked for. */
     afterFields: new RegExp(
       `;|\\. |(?:\\b(?:${and}|${or}|with|con|mit)|,) ${filler}(?=(?:[a-z]+ )?${anyCue(words.frames, words.experience, words.licences)}${END})`,
     ),
     fieldEnd: new RegExp(`\\(|\\b${anyCue(words.tails, words.parts)}${END}`),
+    unit: cuePattern(words.years),
     anyField: cuePattern(words.anyField),
     experience: cuePattern(words.experience),
     using: new RegExp(`^(?: ?\\S+){0,4}? ${anyCue(words.using)} `),
@@ -43,12 +48,15 @@ function anchorsOf(text: string, { language }: Context): Anchor[] {
 
 /** Spoken languages, and the text without them. "German" in "German tax law" is none. */
 function takeLanguages(text: string, context: Context): { spoken?: Need; rest: string } {
+  const cues = cuesOf(context.language);
   const mentions = findLanguages(text);
+  if (mentions.some(({ name }) => cues.besides.test(flatten(text.slice(0, name.start)).slice(-20))))
+    return { rest: mentions.reduce((left, { name }) => blank(left, name.start, name.end), text) };
   let rest = mentions.reduce((left, { start, end }) => blank(left, start, end), text);
   const others = leavesOf(mentions.length ? subjectsOf(rest, context) : undefined);
   const alone = others.every((leaf) => leaf.type === "skill" && isSoft(leaf.text, context));
   const standsApart = ({ start, end }: Span) =>
-    /(?:^|[,;:(])\s*$/.test(text.slice(0, start)) && /^\s*(?:$|[,;.)])/.test(text.slice(end));
+    cues.opensItem.test(flatten(text.slice(0, start))) && cues.endsItem.test(flatten(text.slice(end)));
   const spoken = mentions.filter((mention) => alone || mention.level || standsApart(mention));
   if (spoken.length === 0) return { rest: text };
   rest = alone
@@ -57,7 +65,7 @@ function takeLanguages(text: string, context: Context): { spoken?: Need; rest: s
         (left, { start, end }) => `${left.slice(0, start)};${" ".repeat(end - start - 1)}${left.slice(end)}`,
         text,
       );
-  const either = cuesOf(context.language).or.test(flatten(text.slice(spoken[0]!.name.end, spoken.at(-1)!.name.start)));
+  const either = cues.or.test(flatten(text.slice(spoken[0]!.name.end, spoken.at(-1)!.name.start)));
   const needs = spoken.map(({ code, level }): Need => ({ type: "language", code, ...(level && { level }) }));
   return { spoken: combine(either ? "any" : "all", needs), rest };
 }
@@ -66,6 +74,12 @@ function plainNeed(text: string, context: Context): Need | undefined {
   const { spoken, rest } = takeLanguages(text, context);
   return combine("all", [spoken, subjectsOf(rest, context)]);
 }
+
+/** Past this many words, what follows a degree is more likely about the school than a further requirement. */
+const LONGEST_ADDITION = 12;
+
+const knownOnly = (need: Need | undefined, context: Context) =>
+  mapLeaves(need, (leaf) => ("text" in leaf && leaf.text && !skillNamed(leaf.text, context) ? undefined : leaf));
 
 /** The fields of study in the words after a degree, and what else those words ask for. */
 function readFields(text: string, { name, field }: DegreeMention, end: number, context: Context) {
@@ -80,8 +94,8 @@ function readFields(text: string, { name, field }: DegreeMention, end: number, c
   const listed = own.slice(from).replace(/^[^,]{0,60}\((?=.{0,8}[^)]{20})/, "");
   const flat = flatten(listed).split(cues.fieldEnd)[0]!;
   if (cues.anyField.test(flat)) return { fields: [], rest };
-  const subjects = leavesOf(subjectsOf(listed.slice(0, flat.length).replaceAll("/", ", "), context, "any"));
-  return { fields: subjects.flatMap((leaf) => ("text" in leaf && leaf.text) || []), rest };
+  const subjects = subjectsOf(listed.slice(0, flat.length).replaceAll("/", ", "), context, "any");
+  return { fields: textsOf(subjects), rest };
 }
 
 /** Years with a tool or as part of other years belong to a skill. Any others are years in an occupation. */
@@ -115,7 +129,11 @@ function routeNeed(text: string, context: Context): Need | undefined {
     const next = anchors[at + 1];
     const after = text.slice(end, next?.start);
     if (degree) {
-      const { fields, rest } = readFields(text, degree, next?.start ?? text.length, context);
+      const { fields: stated, rest } = readFields(text, degree, next?.start ?? text.length, context);
+      // "a nursing degree" names its field first.
+      const leads = at === 0 && !stated.length && countWords(head) <= 4 && /^degree/i.test(text.slice(degree.start));
+      const fields = leads ? textsOf(subjectsOf(head, context)) : stated;
+      if (leads) head = "";
       // "BS or MS in physics": the field speaks for both.
       for (const other of alternative ? choices.at(-1)! : [])
         if (
@@ -125,7 +143,10 @@ function routeNeed(text: string, context: Context): Need | undefined {
         )
           other.fields = fields;
       add({ type: "degree", level: degree.level, fields }, alternative);
-      add(plainNeed(rest, context), cues.or.test(flatten(rest.slice(0, 8))));
+      add(
+        countWords(rest) > LONGEST_ADDITION ? knownOnly(plainNeed(rest, context), context) : plainNeed(rest, context),
+        cues.or.test(flatten(rest.slice(0, 8))),
+      );
     } else {
       // "Python (3+ years)" names its subject first.
       const stated = yearsNeed(years, after, context);
@@ -137,12 +158,10 @@ function routeNeed(text: string, context: Context): Need | undefined {
     alternative =
       cues.endsInOr.test(flat) ||
       (Boolean(degree && next?.degree) &&
-        (cues.endsInComma.test(flat) || countWords(after) <= 1) &&
-        !/\b(?:and|y|und)\b/.test(flat));
+        (cues.endsInComma.test(flat) || countWords(after) <= (cues.or.test(flat) ? 3 : 1)) &&
+        !cues.and.test(flat));
   }
-  const opener = mapLeaves(plainNeed(head, context), (leaf) =>
-    leaf.type === "skill" && !skillNamed(leaf.text, context) ? undefined : leaf,
-  );
+  const opener = knownOnly(plainNeed(head, context), context);
   return combine("all", [opener, ...choices.map((choice) => combine("any", dropHigher(choice)))]);
 }
 
@@ -183,7 +202,7 @@ export function needOf(text: string, context: Context): Need | undefined {
   const cues = cuesOf(context.language);
   const routes = splitRoutes(text, context);
   // "a degree and two years; or a diploma and six" leaves out the second "years".
-  const unit = routes.length > 1 ? /\b(?:years|años|Jahre)\b/.exec(text)?.[0] : undefined;
+  const unit = routes.length > 1 ? cues.unit.exec(flatten(text))?.[0] : undefined;
   const whole = (route: string) => {
     const completed = `${route.replace(/\W+$/, "")} ${unit}`;
     return unit && findYears(completed, context.language).length > findYears(route, context.language).length

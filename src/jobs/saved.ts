@@ -5,14 +5,14 @@ import { MetierError } from "../errors.ts";
 import { LANGUAGES, type Language } from "../text/language.ts";
 import { DEGREE_LEVELS, FLUENCIES } from "../text/levels.ts";
 import { detectLanguage, tokenize } from "../text/tokens.ts";
+import { LONGEST_REQUIREMENT } from "./alternatives.ts";
 import type { Job, Need, Requirement } from "./job.ts";
 import { MOST_ITEMS, parseJob, thinFlags } from "./parse.ts";
 import { refuseProtectedJob } from "./protected.ts";
 import { parseRequirement } from "./requirement.ts";
-import { LONGEST_STATEMENT } from "./statements.ts";
 
 const DEEPEST_NEED = 8;
-const phrase = z.string().trim().min(1).max(LONGEST_STATEMENT);
+const phrase = z.string().trim().min(1).max(LONGEST_REQUIREMENT);
 const years = z.number().min(0).max(60);
 const optional = <T extends z.ZodType>(schema: T) => schema.nullable().default(null);
 
@@ -62,7 +62,7 @@ const amount = optional(z.number().min(0));
 /** A job as a user may write it: only `title` is needed, and a requirement may be just its text. */
 export const savedJobSchema = z
   .strictObject({
-    title: z.string().trim().max(LONGEST_STATEMENT),
+    title: z.string().trim().max(LONGEST_REQUIREMENT),
     language: z.enum(LANGUAGES).optional(),
     text: z.string().max(LIMITS.characters).default(""),
     duties: z.array(phrase).max(MOST_ITEMS).default([]),

@@ -9,8 +9,8 @@ export interface Statement {
   flat: string;
   /** Part of a list item. */
   bullet: boolean;
-  /** Opens an item of a numbered list. */
-  numbered: boolean;
+  /** The number of the list item that it opens. */
+  number?: number;
   /** The first of its line or list item. */
   opens: boolean;
   /** Set in bold or larger type, or marked as a heading by the format. */
@@ -22,42 +22,65 @@ export interface Statement {
 /** No requirement runs longer. The rest of a longer sentence is left out, which bounds what any pattern can cost. */
 export const LONGEST_STATEMENT = 1000;
 const LARGER_TYPE = 1.15;
+const SHORTEST_WRAP = 50;
 
-/** Where a line break stood before an export lost it: a list marker, or a wide gap. */
-const LOST_BREAK =
-  /(?<marker>[•●▪■◦➢►✓·¿](?=\s)|[•●▪■◦➢►✓]|(?<=^|\s)(?:[-–*o](?=\t|\s\s)|(?<=[.;:]\s|\s\s|\t)(?:[-–*]{1,2}(?=\s?[\p{Lu}\d])|o(?=\s\p{Lu}))|[-*](?=\p{Lu}\p{Ll})))|(?<=^|\t|\s\s|[.;:]\s|\bor\s)(?<number>\(?(?:\d{1,2}|[a-hA-H](?=\)|\.\t))[.)])(?=\s+\p{L}|\p{Lu})|\t| {2,}/gu;
+/** Where a line break stood before an export lost it: a list marker, a number, or a wide gap. */
+const LOST_BREAK = new RegExp(
+  [
+    "(?<bullet>[•●▪■◦➢►✓]|[·¿](?=\\s)|(?<=^|\\s)(?:[-–−*o](?=\\t|\\s\\s)|[-*](?=\\p{Lu}\\p{Ll}))",
+    "(?<=[.;:]\\s|\\s\\s|\\t)(?:[-–−*]{1,2}(?=\\s?[\\p{Lu}\\d])|o(?=\\s\\p{Lu})|\\(?[a-hA-H](?:\\)|\\.(?=\\t))(?=\\s)))",
+    "(?<=^|\\s)(?:(?<![a-z] )\\()?(?<number>\\d{1,2})[.)](?=\\s+\\p{L}|\\p{Lu})",
+    "\\t| {2,}",
+  ].join("|"),
+  "gu",
+);
 /** A spaced hyphen before a capital is a dash, unless a paragraph is full of them. */
 const SPACED_DASH = /(?<=\S) [-–*] (?=\p{Lu})/gu;
 const DASHES_IN_A_LIST = 3;
 
-const SENTENCE_END = /(?<=[.!?][”")]?)\s+(?=[¿¡“"(]?[\p{Lu}\d])(?!(?<=\b\d\d?\. )\p{L}+ \d{4})/gu;
+const SENTENCE_END =
+  /(?<=[.!?][”")]?)\s+(?=[¿¡“"(]?[\p{Lu}\d])(?!(?<=\b\d\d?\. )\p{L}+ \d{4})|(?<=\p{Ll}{4}\.)(?=\p{Lu}\p{Ll}+ )/gu;
 const ABBREVIATION =
   /(?:\b(?:\p{L}|e\.g|i\.e|ph\.? ?d|[bm]\.?(?:sc|eng|tech)|vs|inc|ltd|co|no|nr|num|dr|mr|ms|mrs|sr|sra|jr|st|dept|approx|min|max|mind|ca|bzw|ggf|inkl|incl|bspw|insb|evtl|dipl|ing|ej|ref|tel|exp|yrs?))\.\s+$/iu;
 
 interface Piece {
   text: string;
-  marker?: "bullet" | "number";
+  bullet: boolean;
+  number?: number;
 }
 
-function splitLostBreaks(line: string, first: Piece["marker"]): Piece[] {
+/** Whether a piece of a line merely goes on with the one before it. */
+const goesOn = (above: string, below: string): boolean =>
+  above.length < LONGEST_STATEMENT &&
+  (endsOpen(above) || /^[\p{Ll}(&]/u.test(below) || above.lastIndexOf("(") > above.lastIndexOf(")"));
+
+function splitLostBreaks(line: string, first: Omit<Piece, "text">): Piece[] {
   const listed = (line.match(SPACED_DASH)?.length ?? 0) >= DASHES_IN_A_LIST;
   const text = listed ? line.replace(SPACED_DASH, " • ") : line;
   const pieces: Piece[] = [];
   let marker = first;
-  let from = 0;
+  let [from, count] = [0, first.number ?? 0];
   const cut = (to: number) => {
     const piece = text.slice(from, to).trim();
     if (!piece) return;
     const above = pieces.at(-1);
-    const continues = above && !marker && (endsOpen(above.text) || /^[\p{Ll}(&]/u.test(piece));
-    if (continues) above.text = `${above.text.slice(0, 4 * LONGEST_STATEMENT)} ${piece}`;
-    else pieces.push({ text: piece, marker });
-    marker = undefined;
+    if (above && !marker.bullet && goesOn(above.text, piece)) above.text += ` ${piece}`;
+    else pieces.push({ ...marker, text: piece });
+    marker = { bullet: false };
   };
-  for (const match of text.matchAll(LOST_BREAK)) {
-    cut(match.index);
-    marker = match.groups!.number ? "number" : match.groups!.marker ? "bullet" : marker;
-    from = match.index + match[0].length;
+  for (const { index, 0: written, groups } of text.matchAll(LOST_BREAK)) {
+    const number = Number(groups!.number) || undefined;
+    // A number opens an item where a sentence could start, or where it is the next of its list.
+    if (
+      number &&
+      !(count > 0 && number === count + 1) &&
+      !/(?:^|\t| {2}|[.;:] )$/.test(text.slice(Math.max(0, index - 3), index))
+    )
+      continue;
+    cut(index);
+    if (number || groups!.bullet) marker = { bullet: true, number };
+    count = number ?? count;
+    from = index + written.length;
   }
   cut(text.length);
   return pieces;
@@ -74,25 +97,35 @@ function splitSentences(text: string): string[] {
   return [...sentences, text.slice(from)];
 }
 
-function markerOf(text: string, block: Block): Piece["marker"] {
-  if (!block.bullet) return undefined;
-  return /\d[.)] $/.test(text.slice(Math.max(0, block.start - 3), block.start)) ? "number" : "bullet";
-}
-
 export function withText<S extends Statement>(statement: S, text: string): S {
   const kept = text.trim().slice(0, LONGEST_STATEMENT);
   return { ...statement, text: kept, flat: flatten(kept) };
 }
 
+/** The lines of a document, with those joined that a page or a `<br>` broke in mid-sentence. */
+function linesOf({ text, blocks }: Document): { text: string; block: Block; index: number }[] {
+  const lines: ReturnType<typeof linesOf> = [];
+  for (const [index, block] of blocks.entries()) {
+    const line = textOf(text, block);
+    const above = lines.at(-1);
+    const open =
+      above && above.text.length > SHORTEST_WRAP && !above.block.heading && !/[.:;!?]$/.test(above.text.slice(-1));
+    if (open && !block.bullet && !block.gapAbove && goesOn(above.text, line)) above.text += ` ${line}`;
+    else lines.push({ text: line, block, index });
+  }
+  return lines;
+}
+
 /** The statements of an ad in order, whether its lines are kept or run together. */
-export function statementsOf({ text, blocks }: Document): Statement[] {
-  return blocks.flatMap((block, index) => {
+export function statementsOf(document: Document): Statement[] {
+  return linesOf(document).flatMap(({ text, block, index }) => {
     const prominent = Boolean(block.heading || block.bold) || (block.size ?? 1) >= LARGER_TYPE;
-    return splitLostBreaks(textOf(text, block), markerOf(text, block)).flatMap(({ text, marker }) =>
+    const marker = block.bullet ? document.text.slice(Math.max(0, block.start - 4), block.start) : "";
+    const first = { bullet: Boolean(block.bullet), number: Number(/(\d+)[.)] $/.exec(marker)?.[1]) || undefined };
+    return splitLostBreaks(text, first).flatMap(({ text, bullet, number }) =>
       splitSentences(text).map((sentence, at) => {
-        const opens = at === 0;
-        const shape = { bullet: Boolean(marker), numbered: opens && marker === "number", opens, prominent };
-        return withText({ ...shape, block: index, text: "", flat: "" }, sentence);
+        const shape = { bullet, number: at ? undefined : number, opens: !at, prominent, block: index };
+        return withText({ ...shape, text: "", flat: "" }, sentence);
       }),
     );
   });

@@ -13,6 +13,8 @@ export interface Context {
   graph: SkillGraph;
   /** The advertised title, which "a similar role" stands for. */
   title?: string;
+  /** The ad is in a language that we do not know, so its wording cannot be taken apart. */
+  foreign?: boolean;
 }
 
 /** A subject with more words than this will not be found in a resume. */
@@ -30,6 +32,12 @@ const cuesOf = perLanguage((words) => {
     isVague: onlyCues(words.vague, words.leading, words.verbs, words.prepositions),
     preposition: new RegExp(` ${anyCue(words.prepositions)}${END} `),
     soft: cuePattern(words.softSkills),
+    product: new RegExp(
+      words.capitalisesNouns
+        ? "(?!)"
+        : `^\\S+(?: \\p{Ll}+)? (?:in|en|${words.using.replaceAll(", ", "|")}) (\\p{Lu}\\p{Ll}+)$`,
+      "u",
+    ),
     licence: cuePattern(words.licences),
     licenceWord: new RegExp(`^${anyCue(words.licences)}${END}| ${anyCue(words.licences)}$`, "g"),
     driving: cuePattern(words.drivingLicences),
@@ -88,6 +96,9 @@ export function subjectNeed(subject: string, context: Context): Need | undefined
   if (isVague(subject, context)) return undefined;
   const kind = skillNamed(subject, context)?.kind;
   if (kind === "licence" || (!kind && isLicence(subject, context))) return licenceNamed(subject, context);
+  // "Charting in Epic" asks for Epic, whether or not the graph knows it.
+  const product = !kind && cuesOf(context.language).product.exec(subject)?.[1];
+  if (product) return { type: "skill", text: product };
   const words = contentTerms(subject).length;
   const named = kind ? [] : findSkills(subject, context).filter(({ skill }) => skill.kind !== "soft");
   const tools = named.filter(({ skill }) => skill.kind === "tool");

@@ -21,6 +21,7 @@ const CLOSES = cuePattern(inAll((words) => words.closes));
 const APPLY = cuePattern(inAll((words) => words.apply));
 const EXPERIENCE = cuePattern(inAll((words) => words.experience));
 const LINK = /\b(?:https?:\/\/|www\.)[^\s<>"]{3,2000}/i;
+const BASED_IN = /^.{0,40}\b(?:based|located) (?:in|at) /;
 const LONGEST_NAME = 10;
 /** A longer sentence that says "permanent" or "on site" is seldom about the contract. */
 const LONGEST_TERM = 25;
@@ -62,12 +63,12 @@ export function termsOf(title: string, statements: readonly Placed[], { links }:
   );
   const lines = [title, ...offered.map(({ text }) => text)].map(flatten);
   const said = <T>(read: (flat: string) => T | undefined) => read(lines[0]!) ?? read(lines.join(".\n")) ?? null;
-  const applying = statements.filter(({ flat, topic }) => topic === "noise" || APPLY.test(flat));
+
   return {
     salary: first(statements, ({ text, label }) => payIn(text, label === "pay")),
     employer: labelled("employer"),
     industry: labelled("industry"),
-    place: labelled("place"),
+    place: labelled("place")?.replace(BASED_IN, "") ?? null,
     remote: said(remoteIn),
     hours: said(hoursIn),
     contract: said(contractIn),
@@ -76,9 +77,8 @@ export function termsOf(title: string, statements: readonly Placed[], { links }:
       return from < 0 ? null : closingDate(text.slice(from), language);
     }),
     url:
-      first(applying, ({ text, flat }) => (APPLY.test(flat) ? webLink(text) : null)) ??
+      first(statements, ({ text, flat }) => (APPLY.test(flat) ? webLink(text) : null)) ??
       webLink(links.find((link) => APPLY.test(flatten(link)))) ??
-      first(applying, ({ text }) => webLink(text)) ??
       (links.length === 1
         ? webLink(links[0])
         : statements.length <= 2

@@ -23,7 +23,7 @@ const cuesOf = perLanguage((words) => {
   const ofWhich = anyCue(words.ofWhich);
   return {
     years: new RegExp(
-      `(?<![\\d.,/$€£])\\b(?:(?<lead>${ofWhich}) (?:[a-z.]+ ){0,2})?(?<most>${anyCue(words.atMost)} )?${number("min")}\\+?` +
+      `(?<![\\d.,/$€£]|\\b${anyCue(words.lately)} )\\b(?:(?<lead>${ofWhich}) (?:[a-z.]+ ){0,2})?(?<most>${anyCue(words.atMost)} )?${number("min")}\\+?` +
         `(?:(?: ?[-/] ?| ${anyCue(words.to)} )${number("max")})?(?<open> ?\\+| plus| or more| o mas| oder mehr)?` +
         `(?:[ -]?${unit})?(?<trail> ${ofWhich}${END})?`,
       "g",
@@ -41,7 +41,7 @@ export function findYears(text: string, language: Language): Years[] {
   const cues = cuesOf(language);
   const flat = flatten(text);
   if (!cues.unit.test(flat)) return [];
-  const valueOf = (word: string) =>
+  const figureOf = (word: string) =>
     Number(word.replace(",", ".")) || cues.numbers.findIndex((number) => number.test(word)) + 1;
   const near = ({ start, end }: Span) => cues.experience.test(flat.slice(Math.max(0, start - NEAR), end + NEAR));
   const found: Years[] = [];
@@ -50,7 +50,7 @@ export function findYears(text: string, language: Language): Years[] {
     const span = spanOfMatch(match);
     const part = Boolean(lead || trail) && found.length > 0;
     if (!(part || cues.unit.test(match[0])) || matchAt(cues.notExperience, flat, span.end)) continue;
-    const inYears = (word: string) => Math.round((100 * valueOf(word)) / (months ? 12 : 1)) / 100;
+    const inYears = (word: string) => Math.round((100 * figureOf(word)) / (months ? 12 : 1)) / 100;
     const range =
       most && !max
         ? { min: 0, max: inYears(min!) }

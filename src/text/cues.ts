@@ -12,6 +12,8 @@ const PLAIN: Record<string, string> = {
   "\u00a0": " ",
 };
 
+const NON_ASCII = /[^\0-\x7f]/;
+
 const plainCharacter = remembered((character) => {
   const [base = character] = character.normalize("NFD").toLowerCase();
   return PLAIN[character] ?? (base < "\x80" ? base : /\p{L}/u.test(character) ? "x" : character);
@@ -21,7 +23,8 @@ const plainCharacter = remembered((character) => {
  * Lower-case ASCII letters for cues to match against. Unlike `fold` it keeps every offset: ß is one s, and a letter
  * with no ASCII base is an x.
  */
-export const flatten = (text: string): string => text.replace(/[^\0-\x7f]/g, plainCharacter).toLowerCase();
+export const flatten = (text: string): string =>
+  (NON_ASCII.test(text) ? text.replace(/[^\0-\x7f]/g, plainCharacter) : text).toLowerCase();
 
 const LONGEST_AFFIX = 30;
 
@@ -35,7 +38,12 @@ export function anyCue(...lists: string[]): string {
     .flatMap((list) => list.trim().split(/,\s+/))
     .filter(Boolean)
     .sort((a, b) => b.length - a.length)
-    .map((cue) => cue.replace(/\|\n */g, "|").replace(/\s+/g, "[ -]").replaceAll("*", `[a-z]{0,${LONGEST_AFFIX}}`));
+    .map((cue) =>
+      cue
+        .replace(/\|\n */g, "|")
+        .replace(/\s+/g, "[ -]")
+        .replaceAll("*", `[a-z]{0,${LONGEST_AFFIX}}`),
+    );
   return cues.length ? `(?:${cues.join("|")})` : "(?!)";
 }
 

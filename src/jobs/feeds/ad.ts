@@ -34,6 +34,10 @@ const TAG = /<\/?(?:p|div|ul|ol|li|br|h[1-6]|strong|b|em|i|span|a|table)\b[^<>]{
 const ESCAPED_TAG = /&(?:amp;)?lt;\/?(?:p|div|ul|li|br|h[1-6]|strong|b|span)\b/i;
 const ENTITY = /&(?:[a-z]{2,8}|#x?[\da-f]{1,6});/i;
 
+const NO_PLACE = /^(?:other|various|otr[oa]s?|vari[oa]s|sonstige|diverse)$/i;
+const CLOSED =
+  /^(?:closed|filled|expired|cancell?ed|archived|cerrad[oa]|cubiert[oa]|caducad[oa]|geschlossen|besetzt|abgelaufen)$/i;
+
 const unescaped = (text: string): string => textIn(parseMarkup(text.replaceAll("<", "&lt;"), "html"));
 
 function documentOf(written: string): Document {
@@ -96,7 +100,7 @@ export function jobOfAd(ad: Ad, graph?: SkillGraph): Job {
   for (const [field, topic, name] of PARTS) {
     const text =
       field === "skills" && !/[<\n]/.test(ad.skills ?? "")
-        ? ad.skills?.replace(/[,;|] ?(?![^()]{0,100}\))/g, "\n")
+        ? ad.skills?.replace(/^|[,;|] ?(?![^()]{0,100}\))/g, "\n• ")
         : ad[field];
     if (!text || (field === "experience" && minYears !== undefined)) continue;
     if (topic) {
@@ -105,8 +109,11 @@ export function jobOfAd(ad: Ad, graph?: SkillGraph): Job {
     }
     append(documentOf(text));
   }
+  if (CLOSED.test(ad.status ?? "")) whole.flags.push({ code: "closed", message: "The feed lists this job as closed." });
   const terms = [words(ad.contract), words(ad.hours)];
-  const place = [...new Set([line(ad.place), line(ad.region)])].filter(Boolean).join(", ");
+  const place = [...new Set([line(ad.place), line(ad.region)])]
+    .filter((name) => name && !NO_PLACE.test(name))
+    .join(", ");
   return parseJob(
     whole,
     {

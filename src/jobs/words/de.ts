@@ -6,13 +6,14 @@ export const de: JobWords = {
     conditions: "bereitschaft",
     nice: "wunschenswert*, von vorteil, idealerweise, pluspunkte?, erwunscht, punkten, kann kriterien",
     noise: `wir bieten, bieten wir, (?:dir|ihnen) bieten, unser angebot, (?:deine|ihre) vorteile, vorteile, (?:unsere )?leistungen, freuen, gehalt, vergutung, bewerbung*, bewerben, kontakt*, ansprechpartner*, interessiert, interesse geweckt,
-      datenschutz*, chancengleichheit, hinweise?, (?:weitere )?informationen, arbeitsort, standort, einsatzort, arbeitszeit*, rahmenbedingungen, konditionen, warum, eintritt*, beginn`,
+      datenschutz*, chancengleichheit, (?:weitere )?informationen, arbeitsort, standort, einsatzort, arbeitszeit*, rahmenbedingungen, konditionen, warum, eintritt*, beginn`,
     must: `profil, anforderung*, voraussetzung*, qualifikation*, mitbring*, bring(?:st|en) (?:du|sie) mit, (?:du|sie) bring(?:st|en) mit, erwarten wir, wir erwarten, wunschen wir uns, wir uns wunschen, zeichnet (?:dich|sie) aus, (?:dich|sie) auszeichnet, uber dich, das bist du,
       kenntnisse, fahigkeiten, kompetenzen, berufserfahrung, ausbildung, sprachen, uberzeug(?:st|en)`,
     duties:
       "*aufgaben*, tatigkeit*, verantwortung*, verantwortlichkeiten, erwartet (?:dich|sie), (?:dich|sie) erwartet, (?:deine|ihre) (?:rolle|mission), arbeitsalltag, machst du, wirkungs*",
     role: "stellenbeschreibung, die stelle, die position, beschreibung",
     company: "uber uns, wer wir sind, das sind wir, (?:das|unser) unternehmen, unternehmensbeschreibung, unser team",
+    open: "hinweise?, sonstiges",
   },
   headingFillers:
     "das, was, wir, sie, du, dir, dich, ihnen, ihr, ihre, dein, deine, unser, unsere, und, sind, ist, bei, uns, auf, darauf, sich, konnen, kannst, solltest, sollten, damit, fachliche, personliche, weitere, zusatzlich, auserdem, ausserdem, die, der, mit, haben",
@@ -27,11 +28,16 @@ export const de: JobWords = {
   seeking: "(?:suchen|sucht)(?: wir)?(?: [a-z]+){0,6}? eine?n?(?:\\W{1,2}[en]n?\\)?)?",
   afterTitle: "fur, in, mit, zur, zum, am, der, die, ab",
 
-  noise: `chancengleichheit, unabhangig von, gleicher eignung, schwerbehinderte*, (?:ihre|deine) (?:[a-z]+ )?bewerbung*, bewerbungsunterlagen, bewerben sie, bewirb, lebenslauf, anschreiben, wir bieten, bieten wir, wir freuen uns, freuen wir uns,
+  noise: ` (?:ihre|deine) (?:[a-z]+ )?bewerbung*, bewerbungsunterlagen, bewerben sie, bewirb, lebenslauf, anschreiben, wir bieten, bieten wir, wir freuen uns, freuen wir uns,
     \\d+ (?:tage urlaub|urlaubstage), betriebliche altersvorsorge, (?:attraktive|leistungsgerechte|faire|ubertarifliche)[snr]? (?:vergutung|gehalt|bezahlung), weitere informationen, fur (?:ruck)?fragen, gehaltsvorstellung*, datenschutzerklarung`,
+  finePrint: `jedoch, angerechnet`,
+  equality: `chancengleichheit, unabhangig von, gleicher (?:eignung|qualifikation), schwerbehinderte*`,
   boasts:
     "wir sind, unser unternehmen, seit (?:uber |mehr als )?\\d+, als (?:fuhrende|eine[rs] der)*, gegrundet, mit (?:uber|mehr als|rund) \\d+",
   work: "(?:sie|du) (?:ubernehmen|ubernimmst|betreuen|betreust|verantworte*|entwickel*|unterstutz*|arbeite*|plan*|fuhr*|leite*|koordinier*|erstell*|berat*), verantwortlich, zustandig, aufgaben, in dieser (?:rolle|position|funktion)",
+  tasks: `(?:erstellung|betreuung|durchfuhrung|planung|koordination|bearbeitung|unterstutzung|wartung|steuerung|beratung) (?:von|der|des|und|unserer)`,
+  having: `mit (?:[a-z0-9]+ ){0,3}(?:*erfahrung|*kenntnissen?|*ausbildung|*studium|*schein)`,
+  candidates: `bewerber*, sie, du`,
   demands: `(?:ist |sind )?(?:zwingend |unbedingt )?(?:erforderlich|notwendig|voraussetzung|vorausgesetzt|unerlasslich|ein muss|pflicht), setzen wir voraus, wir (?:erwarten|setzen), (?:sie verfugen|du verfugst|verfugen sie|verfugst du)(?: uber)?,
     (?:sie (?:haben|besitzen|bringen|beherrschen)|du (?:hast|besitzt|bringst|beherrschst))(?! (?:die moglichkeit|fragen|interesse|lust))`,
   wishes:
@@ -40,7 +46,7 @@ export const de: JobWords = {
   waivers:
     "nicht (?:zwingend |unbedingt )?(?:erforderlich|notwendig|notig|vorausgesetzt), kein muss, keine (?:voraussetzung|bedingung|vorkenntnisse|*erfahrung)",
   openers:
-    "(?:[a-z]+ ){0,2}(?:*erfahrung(?:en)?|*kenntnisse), (?:erfolgreich )?abgeschlossene*, sichere[rn]? umgang, fuhrerschein, bereitschaft, fahigkeit",
+    "(?:*erfahrung(?:en)?|*kenntnisse), (?:erfolgreich )?abgeschlossene*, sichere[rn]? umgang, fuhrerschein, bereitschaft, fahigkeit",
 
   conditions:
     "*bereitschaft(?<!(?:lern|einsatz|leistungs|hilfs)bereitschaft), bereit, schicht(?:dienst|arbeit|system|betrieb)*, wochenend*, nachtdienst*, arbeitserlaubnis, aufenthalts*, fuhrungszeugnis, eigene[rnsm]? (?:pkw|auto|fahrzeug), wohnort, wohnsitz, korperlich*, *impf*, sicherheitsuberprufung, schwindelfrei*",
@@ -70,8 +76,9 @@ export const de: JobWords = {
   verbs: "(?:arbeit|anwendung|nutzung|einsatz|bedienung|erstellung|durchfuhrung) (?:mit|von|der|des), bereich",
   suffixes: "-?kenntnissen?, -erfahrung(?:en)?, s?erfahrung(?:en)?, -umfeld",
   vague:
-    "*erfahrung(?:en)?, berufs?, kenntnisse, bereich*, gebiet, umfeld, branche, position*, funktion, tatigkeit*, vergleichbar*, ahnlich*, gleichwertig*, verwandt*, entsprechend*, qualifikation*, abschluss, fachrichtung*, studiengang*, jahren?, wort, schrift, sprache, niveau, level, tools?, systemen?, programmen?, anwendungen, andere*, nicht, klasse, davon",
+    "[abc][12], \\d+, *erfahrung(?:en)?, berufs?, kenntnisse, bereich*, gebiet, umfeld, branche, position*, funktion, tatigkeit*, vergleichbar*, ahnlich*, gleichwertig*, verwandt*, entsprechend*, qualifikation*, abschluss, fachrichtung*, studiengang*, jahren?, wort, schrift, sprache, niveau, level, tools?, systemen?, programmen?, anwendungen, andere*, nicht, klasse, davon",
   adjectives: "[a-z]{2,20}(?:ische|liche|ale|ive)[nrms]?",
+  capitalisesNouns: true,
   adjectivesFollow: false,
 
   numbers: "ein(?:e[ms]?)? zwei drei vier funf sechs sieben acht neun zehn elf zwolf".split(" "),
@@ -83,9 +90,11 @@ export const de: JobWords = {
   someYears: { 2: "mehrjahrige[nrs]?, mehrere jahre, einige jahre", 5: "langjahrige[nrs]?" },
   experience: "*erfahrung(?:en)?, berufspraxis",
   notExperience: "alt, befristet*, *ausbildung, laufzeit, studium",
+  lately: `letzten, alle, ersten`,
   ofWhich: "davon",
   using: "mit",
   sameRole: "(?:vergleichbare|ahnliche|entsprechende)[nr]? (?:position|funktion|rolle|tatigkeit)(?:en)?",
+  besides: `auss?er, neben`,
   anyField: "beliebiger fachrichtung",
 
   pay: "*gehalt*, *vergutung, *lohn, brutto*, verdienst, bezahlung, entgelt",
@@ -139,6 +148,7 @@ export const de: JobWords = {
     politics: "weltanschauung, gewerkschaftsmitglied*",
   },
   traitsInTitles: "junge[nr]?, weibliche[nr]?, mannliche[nr]?, attraktive[nr]?",
+  served: `patient*, kund*, kinder*(?<!kinderwunsch)(?= [a-z]), jugendliche*, schuler*, bewohner*, klient*, betreu*, (?:arbeit|erfahrung|umgang) mit`,
   persons:
     "eine?[nr]?, und, oder, nur, keine?, nicht, sie, sind, du, bist, muss, sein, bevorzugt, erwunscht, bewerber*, person(?:en)?, dynamisch*",
 };

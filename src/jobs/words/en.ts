@@ -9,8 +9,8 @@ export const en: JobWords = {
       plus(?:es|ses)?, an? (?:advantage|asset), would be (?:great|nice), even better, stand out, optional, assets`,
     noise: `benefits, perks, (?:we|company) offers?, offered, offer, we provide, in it for you, you(?:'ll| will)? get, compensation, salary,
       pay, rewards, (?:how )?to apply, apply, applications?, (?:hiring|interview|selection|recruitment) process, next steps, to expect, contact,
-      equal (?:employment )?opportunit*, eeo, diversity, equity, accommodations?, disclaimer, privacy (?:notice|policy), notes?,
-      (?:additional|other|further|more|general) information, locations?, work ?place, place of work, hours, schedule, shifts?, duration,
+      equal (?:employment )?opportunit*, eeo, diversity, equity, accommodations?, disclaimer, privacy (?:notice|policy),
+      (?:further|more) information, locations?, work ?place, place of work, hours, schedule, shifts?, duration,
       start date, (?:working|work|employment) (?:conditions|environment), conditions, loan forgiveness,
       remote work, flexible work, assignment levels?(?: [iv]+)?, probation*, why (?:join|work|you|us|choose), fees,
       55 a program, civil service, (?:job|employment|contract) type, reports to, department, deadline, closing date, similar jobs, share this job`,
@@ -24,10 +24,11 @@ export const en: JobWords = {
       will(?=:)`,
     role: `(?:the|this) (?:role|job|position|opportunity), (?:job|role|position) (?:summary|description|overview|purpose|details),
       summary, overview, description`,
-    company: `about, who we are, (?:company|agency|program|division) (?:overview|description|profile|summary), employer, our (?:story|mission|values|culture|team|company),
-      the (?:company|agency|division|bureau|team|office), your team, life at, background`,
+    company: `the team you'll work with, about, who we are, (?:company|agency|program|division) (?:overview|description|profile|summary), employer, our (?:story|mission|values|culture|team|company),
+      the (?:company|agency|division|bureau|team|office), your team, life at`,
+    open: "notes?, (?:additional|other|general) information",
   },
-  headingFillers: `about, what, who, how, the, this, our, your, and, or, of, for, to, a, an, is, are, us, you, it, job, key, main, core, primary, major,
+  headingFillers: `with, behaviou?rs, &, list, following, we, about, what, who, how, the, this, our, your, and, or, of, for, to, a, an, is, are, us, you, it, job, key, main, core, primary, major,
     specific, general, additional, other, basic, minimum, technical, professional, personal, soft, work, role, position, applicant, candidate,
     details, method, instructions, statement, range, include, includes, what's, special, important, please, educational, typical, examples, computer`,
   labels: {
@@ -42,7 +43,8 @@ export const en: JobWords = {
     "(?:seeking|seeks|looking for|hiring|recruiting|searching for|looking to hire)(?: for)? an?, for the (?:role|position|post) of",
   afterTitle: "to, who, with, for, that, at, in, on",
 
-  noise: `equal (?:employment )?opportunit*, without regard to, regardless of, affirmative action, reasonable accommodations?, protected (?:by|veteran|status|class),
+  noise: `applicants are responsible, please read, explore careers, considered for (?:an interview|appointment), to be considered, is a hybrid, is located, position is (?:open|based|located|eligible),
+    see (?:the )?attach*, (?:do|does|will) not (?:provide|offer) sponsor*, appointments? (?:are|is) subject, apply(?= (?:via|using|directly)), 
     (?:submit|send|email|upload|attach|include|provide|forward|indicate)(?: us| in| with)? (?:a |an |your |their |the |this )?(?:[a-z]+ )?(?:resumes?|cvs?|cover letters?|applications?|copy),
     cover letters?, to apply, apply (?:now|online|at|via|here|today|through|by|for this), please (?:visit|note|contact|see|review|go|click|call|apply|indicate|be),
     click, for (?:more|further|additional) (?:information|details), will be (?:contacted|considered for an interview), no phone calls, we offer,
@@ -53,28 +55,39 @@ export const en: JobWords = {
     (?:duration|length) of (?:this |their |your )?employment, probationary, subject to (?:oversight|omb|budget), work from home, days? (?:per|a) week,
     (?:duties|tasks|projects) as (?:assigned|needed|required|directed|requested), sponsor*(?: for)? (?:a |work )?visas?, visa sponsorship, selective certification,
     there are (?:no|certain), all rights reserved, cookies? (?:policy|settings)`,
-  boasts: `we(?:'re| are)(?! (?:currently |now |actively )?(?:seeking|looking|hiring|recruiting|searching|inviting)), we (?:have|believe|value|pride|provide|serve|strive|foster|welcome|encourage),
+  finePrint: `however, where, to be (?:assigned|eligible), substitut*, equivalent to \\W{0,3}\\d, (?:is|are) not acceptable, credited, prorated, maintain*, remain,
+    assignment levels?, each \\d+, of (?:this|the) experience, will not be, there are, conditioned upon, combination of, education and/or experience`,
+  equality: `equal (?:employment )?opportunit(?:y|ies)(?! (?:laws?|investigations?|compliance|complaints?)), without regard to, regardless of, affirmative action (?:employer|plan),
+    reasonable accommodations? (?:to|for|are|is|will|may), protected (?:by|veteran|status|class|characteristic), discriminat* (?:and harassment )?(?:against|based|on the basis), encouraged to apply`,
+  boasts: `(?:the|our|this) (?:[a-z']+ ){0,6}(?:department|bureau|office|agency|division|unit|company|program|administration|authority|board|commission)(?: of(?: [a-z&]+){1,5})?(?: \\([a-z&]+\\))?
+    (?:is|was|has|works|provides|serves|plans|oversees|manages|supports|promotes|protects|operates|consists|employs|offers), led by, created in, we(?:'re| are)(?! (?:currently |now |actively )?(?:seeking|looking|hiring|recruiting|searching|inviting)), we (?:have|believe|value|pride|provide|serve|strive|foster|welcome|encourage),
     our (?:company|mission|vision|values|culture|clients?|team is|people|employees), founded, established in, headquartered, join (?:us|our|the), with over`,
-  work: `you(?:'ll| will), your (?:role|job|work|tasks?), (?:this|the) (?:role|position|job|post)(?! is (?:based|located|open|eligible|only)), responsib*, duties,
+  work: `you(?:'ll| will), your (?:role|job|work|tasks?), the (?:[a-z]+\\)? ){1,5}(?:will|shall)(?! (?:not|receive|be (?:required|eligible|subject|finger|considered|paid|offered)*)), (?:this|the) (?:role|position|job|post)(?! is (?:based|located|open|eligible|only)), (?:be|is) responsible for, responsibilities, duties,
     (?:candidate|incumbent|hire|manager|director|analyst|specialist|coordinator|engineer|assistant|associate|supervisor|officer|attorney|intern|lead) (?:will|shall),
     under (?:the )?(?:[a-z]+ )?(?:supervision|direction|guidance), reporting to, (?:seeking|seeks|looking for|hiring|recruiting) an?`,
+  tasks: `(?:will (?:also )?(?:be )?)?(?:assist|manag|coordinat|perform|prepar|review|conduct|develop|maintain|supervis|oversee|provid|ensur|
+    analy[sz]|monitor|design|lead|serv|support|collaborat|creat|implement|evaluat|inspect|operat|install|repair|draft|
+    train|respond|handl|participat|identif|track|updat|direct|plan|build|answer|deliver|clean|process)(?:e?s?|ing|y|ies)(?! (?:experience|skills?|knowledge|of|is|are|degree))`,
+  having: `(?<=with.)(?=(?:[a-z0-9+]+,? ){0,5}(?:experience|knowledge|expertise|background|skills|degree|licen[sc]e|certification|years))[a-z0-9]+, (?<=who.(?:has|knows).)[a-z0-9]+`,
+  candidates: `candidates?, applicants?, you`,
   demands: `(?:the |an? |our |all )?(?:ideal |successful |selected |qualified |right |preferred |strong )?(?:candidates?|applicants?|individuals?|incumbents?)(?: for this (?:role|position))?
-    (?:must|should|needs? to|will need to|(?:is|are) (?:required|expected) to (?=have|possess|hold)|(?:will |would )?(?=have (?!the opp|an opp|to |a chance|access|direct resp)|has |possess|brings?))(?: also)?(?: (?:have|possess|hold|be|demonstrate|bring))?,
+    (?:(?:must|should|needs? to|will need to|(?:is|are) (?:required|expected) to) (?:also )?(?:have|possess|hold|be(?! (?:sub|rec|perm|serv|aware|made)*)|demonstrate|bring|meet|know)|
+    (?:will |would )?(?:also )?(?:have(?! (?:the opp|an opp|to|a chance|access|direct resp|been|worked for)*)|has(?! been)|possess*|brings?)),
     ideal candidates? (?:is|will be|would be)(?! resp), you (?:must|should|need to|will need to|'ll need to) (?:have|hold|possess|be), you(?:'ll| will)? need(?! to),
     must (?:also )?(?:have|hold|possess|be(?= able| willing| licensed| certified| registered| fluent| proficient| a | an | available| eligible| authori)),
-    (?:is|are) (?:also )?(?:required|essential|mandatory|necessary|a must|needed)(?! to| by| for (?:all|the)), required(?=[.)]|$), a must, mandatory(?=[.)]|$),
+    (?:is|are) (?:also )?(?:required|essential|mandatory|necessary|a must|needed)(?! to| by| for (?:all|the (?!role|position|job)|[a-z]+ing )), (?<!(?:as|when|if|where|are|is|be).)required(?=[.),;]|$), a must, mandatory(?=[.)]|$),
     (?:role|position|job) requires, we (?:require|expect), (?:looking for|seeking|need) (?:someone|somebody|a person|people|candidates) (?:with|who has|who have)`,
   wishes: `(?:(?:is|are|would be|will be) )?(?:considered )?(?:an? )(?:big |huge |strong |definite |major |added |distinct )?(?:plus|bonus|advantage|asset)(?! (?:manage|of|class|struct)*),
     (?:(?:is|are|would be|will be) )?(?:also )?(?:strongly |highly |much )?(?:preferred|desirable|desired|advantageous|beneficial|helpful|preferable|welcome|appreciated|valued)(?= ?[.,;:)(]|$| but| for this| and),
-    (?:nice|good) to have, bonus points(?: for| if)?, preference (?:will be |is |may be )?(?:given )?(?:to|for)(?: (?:candidates|applicants|those|individuals))?(?: (?:with|who have))?,
+    (?:nice|good) to have, optional(?=\\)), bonus points(?: for| if)?, preference (?:will be |is |may be )?(?:given )?(?:to|for)(?: (?:candidates|applicants|those|individuals))?(?: (?:with|who have))?,
     preferred candidates?, ideally, preferably`,
   preferably: "preferably, ideally, with (?:a )?preference for",
-  waivers: `not (?:strictly )?(?:required|necessary|needed|essential|mandatory|a (?:must|condition|requirement)),
+  waivers: `no (?:[a-z]+ ){0,3}requirements?, not (?:strictly )?(?:required|necessary|needed|essential|mandatory|a (?:must|condition|requirement)),
     no (?:[a-z]+ ){0,4}(?:is |are )?(?:required|needed|necessary), (?:do not|don't) need, no (?:prior |previous |formal )?(?:experience|education*)`,
-  openers: `(?:[a-z]+,? ){0,3}(?:experience (?:in|with|as|of|[a-z]+ing)|knowledge of|proficiency (?:in|with)|familiarity with|understanding of|ability to|expertise in),
+  openers: `(?:experience (?:in|with|as|of|[a-z]+ing)|knowledge of|proficiency (?:in|with)|familiarity with|understanding of|ability to|expertise in), graduation from, possession of,
     (?:strong|excellent|good|outstanding|exceptional|solid|demonstrated|proven) (?:[a-z]+,? ){1,6}(?:skills|abilities), proficient (?:in|with), familiar with, fluent, fluency, able to, valid`,
 
-  conditions: `willing*, availab(?:le|ility) (?:to|for|on|during), (?:ability|able) to (?:travel|lift|stand|sit|walk|climb|commute|relocate|pass|obtain|start), travel (?:up to|required|is|to|throughout|within),
+  conditions: `personal vehicle, readiness, language (?:in addition to|other than), (?:second|foreign|additional) language(?<!as.a.[a-z]+.language), bi ?lingual, fingerprint*, move to, willing*, availab(?:le|ility) (?:to|for|on|during), (?:ability|able) to (?:travel|lift|stand|sit|walk|climb|commute|relocate|pass|obtain|start), travel (?:up to|required|is|to|throughout|within),
     (?:night|evening|weekend|rotating|day|early|late|flexible) (?:shifts?|hours|schedule|work), shift work, weekends?, evenings, nights, overtime, on call, holidays,
     \\d+ ?(?:lbs?|pounds|kg), physical(?:ly)? (?:fit*|able|demand*|require*|stamina|activit*), (?:authori[sz]ed|eligible|right|authori[sz]ation|eligibility|permission) to work,
     work (?:permit|authori[sz]ation|visa), (?:background|criminal record|dbs|credit) (?:checks?|investigation|screening), drug (?:test*|screen*), security clearance, (?:secret|sci) clearance,
@@ -82,7 +95,7 @@ export const en: JobWords = {
     clean driving record, (?:currently )?enrolled, matriculation at, in all weather, prolonged, extended periods`,
   softSkills: `communicat*(?! (?:systems?|protocols?|networks?|strateg*|plans?|campaigns?|equipment)), interpersonal, team ?(?:work|player|oriented|spirit|environment|setting), (?:in|of|with|within|on) a team, collaborat*, cooperat*,
     independent*, self (?:start*|motivat*|direct*|driven|disciplin*|manag*|aware*), motivat*, enthusias*, passion*, eager*, curio*, proactiv*, initiative, flexib*, adapt*, reliab(?:le|ility)(?! engineer*), dependab*, punctual*,
-    details?(?: oriented)?(?! design| drawing), organi[sz]ational(?! (?:dev|design|change|psych|behav)*), organi[sz]ed, organi[sz]ation(?= skills|$), time management, multi ?task*, prioriti[sz]*, priorities, deadlines?, pressure(?! (?:vessel|test|wash|system)*), fast paced,
+    (?:to|for) details?, detail(?:ed)? (?:oriented|focused), organi[sz]ational(?! (?:dev|design|change|psych|behav)*), organi[sz]ed, organi[sz]ation(?= skills|$), time management, multi ?task*, prioriti[sz]*, priorities, deadlines?, pressure(?! (?:vessel|test|wash|system)*), fast paced,
     problem solv*, solv* (?:complex )?problems, critical(?:ly)? think*, think*, analytical(?! (?:chem|method|instrument|tool|model)*), judge?ment, decision making, integrity(?! test*), ethics?, honest*, discretion, tact*, diploma(?:cy|tic), confidential*,
     patien(?:ce), empath*, compassion*, friendly, courteous, positive, attitude, mindset, creativ(?:e|ity)(?! (?:suite|cloud|direct|writ)*), innovative, resilien*, resourceful*, energetic, energy(?=$), dynamic, driven, hard ?working,
     professional(?:ism| demeanor| manner), commit(?:ment|ted), dedicat*, desire, interest(?:ed)?, (?:quick|fast) learner, learn, listen(?:er|ing skills), rapport, (?:working|effective|positive|strong|build*|maintain*) relationships, people skills,
@@ -102,27 +115,29 @@ export const en: JobWords = {
     "includ(?:ing|es?)(?:,? but not limited to)?, incl\\., particularly, in particular, especially, specifically, namely, notably, with (?:an? )?(?:[a-z]+ )?(?:focus|emphasis) (?:on|in)",
   frames: `(?:experienced?|expertise|background|proficiency|proficient|skills?|skilled|competenc[ey]|competent|fluency|versed|training|history|success|track record|exposure|familiarity|familiar|comfortable|comfort|adept|knowledgeable)
     (?:in|with|of|as|at|on|to|using|within|for), (?:knowledge|understanding|command|grasp|mastery|awareness|use) (?:of|in|about|on|with), experience(?= [a-z]+ing\\b),
-    abilit(?:y|ies) (?:to|in), able to, capab(?:le|ility) (?:of|to), capacity to, know how to, (?:in )?the (?:areas?|fields?) of`,
+    abilit(?:y|ies) (?:to|in), majoring in, confident in, literate(?: in| with)?, able to, capab(?:le|ility) (?:of|to), capacity to, know how to, (?:in )?the (?:areas?|fields?) of`,
   tails: `in order to, so as to, so that, that, which, who, where, while, when, whether, if, but, to (?:ensure|support|drive|meet|achieve|improve|deliver|help|enable|inform|identify|solve|create|develop|build|manage|make|provide|produce|perform|analy[sz]e|track|be|both|all|a|an|the),
-    (?:in|within|at|for) an? (?=(?:[a-z]+ ){0,4}(?:environment|setting|manner|capacity|organi[sz]ation|company|context)), from an?, in good standing, issued by, valid in, in the state of, as (?:needed|required|well|appropriate|necessary|it),
+    (?:in|within|at|for) an? (?=(?:[a-z]+ ){0,4}(?:environment|setting|manner|capacity|organi[sz]ation|company|context)), from an?, in good standing, issued by, valid in, in the state of, as (?:needed|required|appropriate|necessary|it|described|defined), approved by, related to the,
     at (?:the )?time of, by the time, within (?:\\d+|one|two|three|six), prior to, upon, subsequent to, (?:is|are|will|would|must|should|may), on behalf of, with (?:little|minimal|the goal), or (?:higher|above|later|more)`,
   prepositions:
     "for, with, in, across, to, on, within, at, from, through, using, by, into, under, between, among, related to, relating to, involving, regarding",
-  leading: `an?, the, and, or, of, in, with, as, to, on, at, for, both, all, any, some, its, their, your, our, you, other, various, several, multiple, one, more, at least, minimum(?: of)?, min\\.?, over, also, very, highly,
+  leading: `fulltime, (?:areas?|fields?) of, detailed(?= know| under), extensively, an?, the, and, or, of, in, with, as, to, on, at, for, both, all, any, some, its, their, your, our, you, other, various, several, multiple, one, more, at least, minimum(?: of)?, min\\.?, over, also, very, highly,
     strong, excellent, good, great, solid, sound, proven, proving, demonstrated, demonstrable, extensive, deep, in depth, thorough, broad, basic, general, advanced, expert(?: level)?, intermediate, working(?= know| under| exp| prof|$), practical, hands on,
     prior, previous, recent, relevant, related, significant, substantial, considerable, outstanding, exceptional, superior, effective(?:ly)?, successful(?:ly)?, comprehensive, fundamental, high level(?: of)?, progressive(?:ly)?, responsible,
     satisfactory, full time, part time, paid, professional(?! eng), direct(?! (?:mail|sales|marketing|care)), current(?:ly)?, valid, active(?! dir| list), unrestricted, appropriate, applicable, similar, comparable, equivalent, complex, modern, common, standard,
-    have, has, having, holds?, possess*(?: of)?, be, being, is, are, must, should, will, brings?, demonstrates?, required, preferred, completed, completion of, (?:wide )?(?:range|variety) of, key, well, clearly, overall, total, additional, first(?= (?:prof|exp|work))`,
+    have, has, having, holds?, possess*(?: of)?, be, being, is, are, must, should, will, brings?, demonstrates?, required, preferred, completed, completion of, (?:wide )?(?:range|variety) of, key, well, clearly, overall, total, additional, first(?= (?:prof|exp|work)), been, candidates?, applicants?, individuals?, someone, this, title of, performance of(?= [a-z])`,
   trailing: `and, or, of, in, with, as, to, for, an?, the, at, is, are, skills?, skill ?sets?, experience, expertise, knowledge, proficiency, background, abilit(?:y|ies), capabilities, required, preferred, essential, etc\\.?,
     (?:best )?practices, principles, concepts, techniques, methodologies, fundamentals, tools, technologies, environments?, settings?, roles?, positions?, fields?, capacity, related, level, professional, work(?<!(?:social|case|field|metal|youth|community|steel).work), effectively, efficiently, preferably, a plus`,
   verbs: `work(?:ing|ed)?(?: (?:with|in|on|as|within|for|at))?, us(?:e|ing), utili[sz](?:e|ing), leverag(?:e|ing), apply(?:ing)?, perform(?:ing)?, conduct(?:ing)?, provid(?:e|ing), creat(?:e|ing), develop(?:ing)?, build(?:ing)?(?! (?:code|system|manag|maint|constr|auto|inspect)*),
     implement(?:ing)?, maintain(?:ing)?, designing, handl(?:e|ing), prepar(?:e|ing), deliver(?:ing)?, execut(?:e|ing), operat(?:e|ing)(?! (?:system|room|budget)*), dealing with, understand(?:ing)?, supporting, running, establish(?:ing)?, ensur(?:e|ing), navigat(?:e|ing), read, doing`,
   suffixes: "",
-  vague: `experience*, skills?, knowledge, work*, fields?, areas?, disciplines?, subjects?, industr(?:y|ies), sectors?, roles?, positions?, jobs?, tools?, technolog(?:y|ies), systems?, software, applications?, programs?, platforms?, products?, packages?, solutions?,
+  vague: `described, noted, listed, mentioned, particular, fulltime, by, last, graduation, detailed, equipment, materials, codes, services?, preparation, people, groups?,
+    communities, stakeholders, teams?, guidelines, reasoning, importance, underlying, computers?, projects?, interpretation, deliverables, credits, semester, [abc][12], bi ?lingual, \\d+, education, writing(?<=..writing), least, minimum, conversation*, communicate, understood, use, experience*, skills?, knowledge, work*, fields?, areas?, disciplines?, subjects?, industr(?:y|ies), sectors?, roles?, positions?, jobs?, tools?, technolog(?:y|ies), systems?, software, applications?, programs?, platforms?, products?, packages?, solutions?,
     methods?, processes, procedures?, practices?, standards?, concepts?, issues?, matters?, topics?, tasks?, activities, things?, others?, etc, more, similar, equivalents?, related, relevant, closely, comparable, following, above, below, such, this, these, those, them, it, same,
     years?, months?, levels?, written, spoken, speak*, speaker, read, write, language, fluently, both, either, preferred, required, plus, not, limited, but, high, highly, large, small, new, various, internal, external, candidates?, applicants?, educational, combination,
     accredited, college, university, institution, school, degree, diploma, state, manag(?:e|ing), lead(?:ing)?, coordinat(?:e|ing), oversee*, analy[sz](?:e|ing), interpret(?:ing)?, review(?:ing)?, identify*, evaluat(?:e|ing), present(?:ing)?, functions?, operations?(?= of), technical, professional, staff, information, results, needs, requirements, background, ability, environments?, time, suite, frameworks?, general`,
-  adjectives: `[a-z]{2,20}(?:ical|ial|ural|onal|ntal|tive|ory), civil, public, private, federal, local, state, city, written, internal, external, commercial, residential, unit, front end, mobile, web, inbound, legal, digital, urban`,
+  adjectives: `[a-z]{2,20}(?:ical|ial|ural|onal|ntal|tive), regulatory, civil, public, private, federal, local, state, city, written, internal, external, commercial, residential, unit, front end, mobile, web, inbound, legal, digital, urban`,
+  capitalisesNouns: false,
   adjectivesFollow: false,
 
   numbers:
@@ -137,11 +152,13 @@ export const en: JobWords = {
   someYears: { 2: "several years, a few years, multiple years", 5: "many years" },
   experience: "experience, experienced, track record",
   notExperience:
-    "old, of age, ago, college, degree, high school, university, contract, term, program*, course, apprenticeship, of (?:college|study|high school|appointment|hire|employment|the date), accredited, fixed, period, warranty",
+    "law school, degree program, old, of age, ago, college, degree, high school, university, contract, term, program*, course, apprenticeship, of (?:college|study|high school|appointment|hire|employment|the date), accredited, fixed, period, warranty",
+  lately: `last, past, within, every, first, next, after`,
   ofWhich:
     "of (?:them|which|these|those|whom)(?: years)?(?: (?:must|should|shall))?(?: (?:have been|be|were|are))?(?: spent)?",
   using: "with, using",
   sameRole: "(?:similar|same|comparable|equivalent|related|this) (?:role|position|job|post|capacity)s?",
+  besides: `other than, in addition to, besides, limited`,
   anyField: "any (?:field|discipline|subject)",
 
   pay: "salary, pay, pays, paid, wages?, compensation, rate, earn*, remuneration, base, ote, gross",
@@ -156,11 +173,11 @@ export const en: JobWords = {
   },
   remote: {
     hybrid:
-      "hybrid(?! (?:cloud|app|vehicle|infra|mobile|environment|system|search|integ)*), (?:\\d|one|two|three|four) days? (?:a |per |each )?(?:week )?(?:remote*|from home|in (?:the )?office|on ?site), partly remote",
+      "hybrid(?! (?:cloud|app|vehicle|infra|mobile|environment|system|search|integ)*), (?:\\d|one|two|three|four) days? (?:a |per |each )?(?:week )?(?:remote*|from home|in (?:the )?office|on ?site), partly remote, eligible for (?:partial )?remote, work from home, remote work (?:pilot|program|policy)",
     onsite:
       "on ?site(?! (?:gym|park|child|caf|visit|inspect|train)*), in office, office based, in person (?:role|position), (?:not|no) (?:a |eligible for )?remote, remote(?: work)? is not",
     remote:
-      "(?:fully|100%|full) remote*, remote (?:first|friendly|role|position|job|work*|opportunity|only), work(?:ing)? (?:remotely|from home|from anywhere), remote(?= ?[,.;()|/-]|$), telecommute, wfh",
+      "(?:fully|100%|full) remote*, remote (?:first|friendly|role|position|job|opportunity|only), work(?:ing)? (?:remotely|from anywhere), remote(?= ?[,.;()|/-]|$), telecommute, wfh",
   },
   hours: { "full-time": "full ?time, f(?=$)(?<=^f)", "part-time": "part ?time, p(?=$)(?<=^p)" },
   contracts: {
@@ -169,7 +186,7 @@ export const en: JobWords = {
     temporary:
       "temporary(?! (?:housing|assist|work|struct|shelter)*), fixed term, seasonal, temp, \\d+ months? contract, contract (?:role|position), contract(?=$)(?<=^contract), maternity cover",
     permanent:
-      "permanent(?! (?:in|resid|hous|civil|employee|status|title|incumb)*), open ended contract, indefinite contract",
+      "permanent(?= ?[,.;()|/]|$| -| (?:position|role|contract|post|job|employment|basis|full|part)), open ended contract, indefinite contract",
   },
   closes:
     "closing date, deadline, apply (?:by|before|until), applications? (?:close|closes|due|(?:are |will be )?accepted (?:until|through)|must be (?:received|submitted) by), closes(?: on)?, post(?:ed)? until, open until, valid (?:until|through)",
@@ -208,6 +225,7 @@ export const en: JobWords = {
   },
   traitsInTitles:
     "young(?! (?:adult|people|person|offender|learner|child)*), (?:fe)?male(?! (?:health|ward|unit|cancer)), attractive, married, unmarried",
+  served: `patients?, clients?, customers?, child*, youths?, teen*, adolescents?, students?, pupils, learners, adults, seniors, residents, populations?, communit*, famil(?:y|ies), victims, survivors, participants, audiences?, new yorkers, serv(?:es?|ing), car(?:e|ing) (?:for|of), (?:work*|experience) with`,
   persons:
     "an?, the, and, or, no, not, non, only, must, should, be, is, are, preferred, preferably, ideally, required, plus, candidates?, applicants?, person, people, individuals?, energetic, dynamic, we, want, prefer, need",
 };

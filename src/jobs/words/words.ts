@@ -1,7 +1,7 @@
 import type { Job, Salary } from "../job.ts";
 
-/** What a part of an ad is about. `minimum` is a public employer's boilerplate for a whole grade of jobs. */
-export type Topic = "minimum" | "nice" | "must" | "duties" | "role" | "company" | "conditions" | "noise";
+/** What a part of an ad is about. `minimum` is a public employer's boilerplate for a whole grade of jobs. `open` could be anything. */
+export type Topic = "minimum" | "nice" | "must" | "duties" | "role" | "company" | "conditions" | "noise" | "open";
 
 export type Label = "title" | "employer" | "place" | "industry" | "pay" | "closes";
 
@@ -22,10 +22,20 @@ export interface JobWords {
 
   /** Marks a sentence, wherever it stands, as neither a requirement nor a duty. */
   noise: string;
+  /** Marks what a minimum says about itself: how one route may stand in for another. */
+  finePrint: string;
+  /** Marks a promise of equal treatment, which names protected traits and asks for none. */
+  equality: string;
   /** Opens a sentence in which the employer speaks of itself. */
   boasts: string;
   /** Marks a sentence outside any list as one about the work. */
   work: string;
+  /** Opens a sentence that can only be a duty. */
+  tasks: string;
+  /** Leads from the person sought to what they bring: "a welder *with* five years". */
+  having: string;
+  /** Shows that a sentence is about the applicant. */
+  candidates: string;
   /** Marks a sentence outside any list as a requirement, and is no part of its subject. */
   demands: string;
   /** The same, for a requirement that is nice to have. */
@@ -71,6 +81,7 @@ export interface JobWords {
   vague: string;
   /** Words that borrow their noun from a neighbour in a list: "*civil* or mechanical engineering". */
   adjectives: string;
+  capitalisesNouns: boolean;
   adjectivesFollow: boolean;
 
   /** The numbers from one up, in order. */
@@ -86,12 +97,16 @@ export interface JobWords {
   experience: string;
   /** Follows a length of time that is no experience: "a four-year college". */
   notExperience: string;
+  /** Stands before a length of time that only says when: "in the last five years". */
+  lately: string;
   /** "2 *of them* in treasury". */
   ofWhich: string;
   /** Leads from years to a tool as opposed to an occupation. */
   using: string;
   /** Stands for the advertised occupation: "in a similar role". */
   sameRole: string;
+  /** Stands before a language that is not the one asked for: "other than English". */
+  besides: string;
   /** Opens any field of study to a degree. */
   anyField: string;
 
@@ -111,5 +126,7 @@ export interface JobWords {
   traits: Record<Trait, string>;
   /** Those of them that ask for it at the start of a title. */
   traitsInTitles: string;
+  /** People whom the job serves. A trait that follows one of these is theirs, not the applicant's. */
+  served: string;
   persons: string;
 }

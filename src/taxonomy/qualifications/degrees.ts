@@ -74,7 +74,8 @@ export function findDegrees(text: string, span: Span = { start: 0, end: text.len
   const part = textOf(text, span);
   const flat = flatten(part);
   const names: (Span & { level: DegreeLevel; implied?: string })[] = [];
-  for (const match of flat.matchAll(NAME)) {
+  NAME.lastIndex = 0;
+  for (let match = NAME.exec(flat); match; match = NAME.exec(flat)) {
     const { start } = spanOfMatch(match);
     if (match[1] || start < (names.at(-1)?.end ?? 0)) continue;
     let { level, end } = longestName(flat, start);

@@ -1,0 +1,47 @@
+import { anyCue, flatten } from "../text/cues.ts";
+import type { Language } from "../text/language.ts";
+import { END, opening, perLanguage } from "./grammar.ts";
+import type { Ask } from "./outline.ts";
+
+const cuesOf = perLanguage((words) => ({
+  endsInOr: new RegExp(`[;,. ]+${anyCue(words.or)}[,:.]?$`),
+  endsInAnd: new RegExp(`[;,] ?${anyCue(words.and)}${END}[^;,]{0,30}$`),
+  startsWithOr: opening(words.or),
+  or: words.or.split(", ").find((cue) => /^[a-z]+$/.test(cue))!,
+}));
+
+/** The routes of one requirement may run to this many characters together. */
+export const LONGEST_REQUIREMENT = 4000;
+
+/**
+ * Joins statements that are routes to one requirement: "1. A degree; or" and "2. Six years", whatever notes stand
+ * between them. Numbered minimums are routes unless they say "and".
+ */
+export function joinAlternatives(asks: readonly Ask[], language: Language): Ask[] {
+  const { endsInOr, endsInAnd, startsWithOr, or } = cuesOf(language);
+  const joined: Ask[] = [];
+  let numbered: Ask | undefined;
+  let regraded = false;
+  for (const [index, ask] of asks.entries()) {
+    const above = asks[index - 1]?.section === ask.section ? asks[index - 1] : undefined;
+    const next =
+      ask.number && numbered?.section === ask.section && ask.number > numbered.number! ? numbered : undefined;
+    // A second list of minimums is for a higher grade of the same post.
+    if (ask.topic === "minimum" && ask.number && numbered?.topic === "minimum" && (regraded || !next)) {
+      regraded = true;
+      continue;
+    }
+    const stated = above && (startsWithOr.test(ask.flat) || (endsInOr.test(above.flat) && (next || !above.number)));
+    const implied = next && ask.topic === "minimum" && !endsInAnd.test(next.flat);
+    const route = stated || implied ? (next ?? joined.at(-1)) : undefined;
+    if (route && route.text.length + ask.text.length < LONGEST_REQUIREMENT - "; or ".length - 2) {
+      const first = route.text.slice(0, route.flat.search(endsInOr) >>> 0).replace(/[.;,]$/, "");
+      route.text = `${first}; ${startsWithOr.test(ask.flat) ? "" : `${or} `}${ask.text}`;
+      route.flat = flatten(route.text);
+    } else {
+      joined.push({ ...ask });
+      if (ask.number) numbered = joined.at(-1);
+    }
+  }
+  return joined;
+}

@@ -34,7 +34,7 @@ export class BagEncoder implements Encoder {
     return this.embedTerms(termsOf(text));
   }
 
-  embedTerms(terms: readonly string[]): Float32Array {
+  embedTerms(terms: readonly string[], into: Float32Array = new Float32Array(this.dimensions)): Float32Array {
     const { weights, dimensions } = this;
     const { sum, kernels } = weights.space;
     const sumAt = sum.fill(0).byteOffset;
@@ -49,7 +49,8 @@ export class BagEncoder implements Encoder {
       previous = word.feature;
     }
     kernels.normalize(sumAt, dimensions);
-    return sum.slice();
+    into.set(sum);
+    return into;
   }
 
   rarity(term: string): number {

@@ -2,7 +2,6 @@ import type { Background } from "../profiles/resume.ts";
 import { textOf } from "../text/span.ts";
 import type { Brief } from "./brief.ts";
 import type { Career } from "./career.ts";
-import { stemsOf } from "./evidence.ts";
 import type { Assessment } from "./explanation.ts";
 import type { Match } from "./match.ts";
 import { matchRequirement } from "./needs.ts";
@@ -17,14 +16,11 @@ export interface Setting {
 
 /** Everything there is to say about one person for one job. The score is these very parts, weighed. */
 export function assess(brief: Brief, career: Career, { preset, text, background }: Setting): Assessment {
-  const { language } = brief.job;
   const match: Match = {
     brief,
     career,
-    language,
-    stems: stemsOf(career, language),
     background: preset.usesBackground ? background : undefined,
-    quote: (span) => ({ quote: textOf(text, span), start: span.start, end: span.end }),
+    quote: (span, focus) => ({ quote: textOf(text, span), start: span.start, end: span.end, focus }),
   };
   const requirements = brief.job.requirements.map((requirement) => matchRequirement(requirement, match));
   return { factors: preset.scorers.flatMap((scorer) => scorer(match, requirements) ?? []), requirements };

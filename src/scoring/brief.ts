@@ -1,5 +1,8 @@
+import { addTo, normalize } from "../encoder/vectors.ts";
 import type { Job } from "../jobs/job.ts";
 import { cleanTitle, seniorityOf } from "../taxonomy/clean-title.ts";
+import type { Language } from "../text/language.ts";
+import { isWrittenIn, tokenize } from "../text/tokens.ts";
 import type { Knowledge } from "./knowledge.ts";
 import { type Phrase, preparePhrase } from "./phrase.ts";
 
@@ -13,24 +16,34 @@ export interface Brief {
   duties: Phrase[];
   /** Title, duties and scored requirements as one phrase. */
   work: Phrase;
+  /** The ad's language, unless it is none of ours. */
+  language?: Language;
   /** Any piece of the ad as a phrase, prepared once. */
   phrase(text: string): Phrase;
+}
+
+/** In "Paralegal, Privacy and Information Management" the occupation leads, and the specialism only colours it. */
+function titleOf(title: string, phrase: Brief["phrase"]): Phrase {
+  const whole = phrase(cleanTitle(title).role || title);
+  const head = phrase(whole.text.split(/[,(:|]| [-–—] /)[0]!);
+  return { ...whole, vector: normalize(addTo(whole.vector.slice(), head.vector, head.rarity)) };
 }
 
 export function prepareBrief(job: Job, knowledge: Knowledge): Brief {
   const phrases = new Map<string, Phrase>();
   function phrase(text: string): Phrase {
-    if (!phrases.has(text)) phrases.set(text, preparePhrase(text, job.language, knowledge));
+    if (!phrases.has(text)) phrases.set(text, preparePhrase(text, knowledge));
     return phrases.get(text)!;
   }
   const scored = job.requirements.filter(({ use }) => use === "fit").map(({ text }) => text);
   return {
     job,
     knowledge,
-    title: phrase(cleanTitle(job.title).role || job.title),
+    title: titleOf(job.title, phrase),
     seniority: seniorityOf(job.title),
     duties: job.duties.map(phrase).filter((duty) => duty.words.length > 0),
     work: phrase([job.title, ...job.duties, ...scored].join("\n")),
+    language: isWrittenIn(tokenize(job.text), job.language) ? job.language : undefined,
     phrase,
   };
 }

@@ -1,23 +1,25 @@
 import { closePeriod, monthsCovered } from "../profiles/experience.ts";
 import type { Period, Profile, Role } from "../profiles/resume.ts";
 import type { SkillMention } from "../taxonomy/taxonomy.ts";
+import type { Language } from "../text/language.ts";
 import type { Month } from "../text/month.ts";
 import type { Span } from "../text/span.ts";
-import { isStopWord, type Token, tokenize } from "../text/tokens.ts";
+import { CONTENT_STEM } from "../text/stem.ts";
+import { isWrittenIn, type Token, tokenize } from "../text/tokens.ts";
 import type { Knowledge } from "./knowledge.ts";
+import { VectorSet } from "./vector-set.ts";
 
 /** Where a passage stands in the resume, which says how much it proves. */
 export type Source = "role" | "project" | "credential" | "education" | "claim";
 
 /** A title, bullet, sentence or list item that can be quoted as evidence. */
 export interface Passage extends Span {
+  /** Its place among the career's passages. */
+  index: number;
   source: Source;
   stint?: Stint;
   tokens: Token[];
-  /** Its distinct content terms: saying a word twice adds nothing. */
-  terms: string[];
   skills: SkillMention[];
-  vector: Float32Array;
 }
 
 /** A role as it stands on the as-of date. */
@@ -28,7 +30,8 @@ export interface Stint {
   months: number;
   /** From 1 for a current role down towards `OLDEST` for one long past. */
   recency: number;
-  title?: Passage;
+  /** The title as a vector. */
+  title?: Float32Array;
   /** The title and the duties as one vector. */
   work: Float32Array;
 }
@@ -39,8 +42,12 @@ export interface Career {
   asOf: Month;
   stints: Stint[];
   passages: Passage[];
-  /** The passages that hold each term, and each skill. */
-  byTerm: Map<string, Passage[]>;
+  /** The resume's language, unless it is none of ours. */
+  language?: Language;
+  /** Of the passages, in their order. */
+  vectors: VectorSet;
+  /** The passages that hold each stem, in the profile's language, and each skill. */
+  byStem: Map<string, Passage[]>;
   bySkill: Map<string, Passage[]>;
   /** All passages as one vector. */
   vector: Float32Array;
@@ -49,56 +56,82 @@ export interface Career {
 const RECENCY_HALF_LIFE_MONTHS = 60;
 const OLDEST = 0.4;
 const UNDATED = 0.75;
+const NO_WORK = new Float32Array();
 
-function file(index: Map<string, Passage[]>, key: string, passage: Passage): void {
+function recencyOf(period: Period | undefined, asOf: Month): number {
+  if (!period) return UNDATED;
+  const idle = asOf - closePeriod(period, asOf)!.to;
+  return OLDEST + (1 - OLDEST) * 0.5 ** (idle / RECENCY_HALF_LIFE_MONTHS);
+}
+
+type Quotable = readonly [spans: readonly (Span | undefined)[], source: Source, stint?: Stint];
+
+const quotablesOf = (profile: Profile, stints: readonly Stint[]): Quotable[] => [
+  ...stints.map((stint): Quotable => [[stint.role.title, ...stint.role.duties], "role", stint]),
+  ...profile.projects.map(({ name, duties }): Quotable => [[name, ...duties], "project"]),
+  [[...profile.certifications, ...profile.training], "credential"],
+  [[...profile.publications, ...profile.awards], "project"],
+  [profile.education, "education"],
+  [[profile.headline, ...profile.summary, ...profile.skills, ...profile.other], "claim"],
+];
+
+/** Files a passage under a key, and returns the one that was filed there last. */
+function file(index: Map<string, Passage[]>, key: string, passage: Passage): Passage | undefined {
   const passages = index.get(key);
+  const last = passages?.[passages.length - 1];
   if (!passages) index.set(key, [passage]);
-  else if (passages.at(-1) !== passage) passages.push(passage);
+  else if (last !== passage) passages.push(passage);
+  return last;
 }
 
 export function prepareCareer(profile: Profile, asOf: Month, { encoder, graph }: Knowledge): Career {
+  const { text, language } = profile;
+  const begun = profile.roles.filter(({ period }) => !period || period.value.from <= asOf);
+  const stints = begun.map((role): Stint => {
+    const period = role.period?.value;
+    const months = period ? monthsCovered([period], asOf) : 0;
+    return { role, period, months, recency: recencyOf(period, asOf), title: undefined, work: NO_WORK };
+  });
+  const quotables = quotablesOf(profile, stints);
+  const vectors = new VectorSet(
+    quotables.reduce((count, [spans]) => count + spans.length, 0),
+    encoder.dimensions,
+  );
+  const stemOf = CONTENT_STEM[language];
   const passages: Passage[] = [];
-  const byTerm = new Map<string, Passage[]>();
+  const byStem = new Map<string, Passage[]>();
   const bySkill = new Map<string, Passage[]>();
 
-  function add(span: Span | undefined, source: Source, stint?: Stint): Passage | undefined {
-    const tokens = span ? tokenize(profile.text, span) : [];
-    const terms = [...new Set(tokens.map((token) => token.term))].filter((term) => !isStopWord(term));
-    if (!span || terms.length === 0) return undefined;
-    const skills = graph.findSkills(profile.text, tokens).filter((mention) => !mention.negated);
-    const { start, end } = span;
-    const passage = { start, end, source, stint, tokens, terms, skills, vector: encoder.embedTerms(terms) };
-    passages.push(passage);
-    for (const term of terms) file(byTerm, term, passage);
+  // A passage, a stint and the career each take a word once: saying it twice adds nothing.
+  const careerTerms: string[] = [];
+  function add(span: Span, source: Source, stint: Stint | undefined, stintTerms: string[]): void {
+    const tokens = tokenize(text, span);
+    const skills = graph.findSkills(text, tokens);
+    const passage = { start: span.start, end: span.end, index: passages.length, source, stint, tokens, skills };
+    const terms: string[] = [];
+    for (let at = 0; at < tokens.length; at++) {
+      const { term } = tokens[at]!;
+      const stem = stemOf(term);
+      const last = stem ? file(byStem, stem, passage) : passage;
+      if (last !== passage) terms.push(term);
+      if (stint && last?.stint !== stint) stintTerms.push(term);
+      if (!last) careerTerms.push(term);
+    }
+    if (terms.length === 0) return;
     for (const { skill } of skills) file(bySkill, skill.id, passage);
-    return passage;
+    const vector = encoder.embedTerms(terms, vectors.add());
+    if (stint && span === stint.role.title) stint.title = vector;
+    passages.push(passage);
+  }
+  for (const [spans, source, stint] of quotables) {
+    const stintTerms: string[] = [];
+    for (const span of spans) if (span) add(span, source, stint, stintTerms);
+    if (stint) stint.work = encoder.embedTerms(stintTerms);
   }
 
-  const stints: Stint[] = [];
-  for (const role of profile.roles) {
-    const period = role.period?.value;
-    if (period && period.from > asOf) continue;
-    const idle = period ? asOf - closePeriod(period, asOf)!.to : 0;
-    const recency = period ? OLDEST + (1 - OLDEST) * 0.5 ** (idle / RECENCY_HALF_LIFE_MONTHS) : UNDATED;
-    const stint: Stint = {
-      role,
-      period,
-      months: period ? monthsCovered([period], asOf) : 0,
-      recency,
-      work: new Float32Array(),
-    };
-    const first = passages.length;
-    stint.title = add(role.title, "role", stint);
-    for (const duty of role.duties) add(duty, "role", stint);
-    stint.work = encoder.embedTerms([...new Set(passages.slice(first).flatMap((passage) => passage.terms))]);
-    stints.push(stint);
-  }
-  for (const { name, duties } of profile.projects) for (const span of [name, ...duties]) add(span, "project");
-  for (const span of [...profile.certifications, ...profile.training]) add(span, "credential");
-  for (const span of [...profile.publications, ...profile.awards]) add(span, "project");
-  for (const entry of profile.education) add(entry, "education");
-  for (const span of [profile.headline, ...profile.summary, ...profile.skills, ...profile.other]) add(span, "claim");
-  return { profile, asOf, stints, passages, byTerm, bySkill, vector: encoder.embedTerms([...byTerm.keys()]) };
+  const written = passages.some(({ tokens }) => isWrittenIn(tokens, language)) ? language : undefined;
+  const vector = encoder.embedTerms(careerTerms);
+  return { profile, asOf, stints, passages, language: written, vectors, byStem, bySkill, vector };
 }
 
 /** Months of dated work in these stints, with overlaps counted once. */

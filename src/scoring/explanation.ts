@@ -4,6 +4,8 @@ import type { Span } from "../text/span.ts";
 /** A verbatim piece of the resume. */
 export interface Evidence extends Span {
   quote: string;
+  /** The words within the quote that make the point, where a few do. */
+  focus?: Span;
 }
 
 export type Status = "met" | "related" | "missing" | "unknown";

@@ -1,15 +1,16 @@
 import type { Background } from "../profiles/resume.ts";
 import type { Span } from "../text/span.ts";
 import type { Brief } from "./brief.ts";
-import type { Search } from "./evidence.ts";
+import type { Career } from "./career.ts";
 import type { Evidence, Factor, RequirementMatch } from "./explanation.ts";
 
 /** One job and one person, as a factor sees them. Identity is not in it. */
-export interface Match extends Search {
+export interface Match {
   brief: Brief;
+  career: Career;
   /** Present only under a preset that asks for it. */
   background?: Background;
-  quote(span: Span): Evidence;
+  quote(span: Span, focus?: Span): Evidence;
 }
 
 /**

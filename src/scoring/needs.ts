@@ -3,11 +3,12 @@ import type { Need, Requirement } from "../jobs/job.ts";
 import { mean, ramp } from "../numbers.ts";
 import { DEGREE_LEVELS, FLUENCIES } from "../text/levels.ts";
 import { monthsOf, type Source, type Stint } from "./career.ts";
-import { type Finding, findEvidence, MET } from "./evidence.ts";
+import { findEvidence } from "./evidence.ts";
 import type { RequirementMatch, Status } from "./explanation.ts";
 import type { Match } from "./match.ts";
 import { occupationFit } from "./occupation.ts";
 import { PRIOR } from "./weigh.ts";
+import { type Finding, MET } from "./wording.ts";
 
 type Outcome = Omit<RequirementMatch, "text" | "level" | "use">;
 type NeedOf<T extends Need["type"]> = Extract<Need, { type: T }>;
@@ -34,12 +35,12 @@ const worth = ({ passage, fit }: Finding) =>
 const inYears = (months: number) => `${Math.round(months / 1.2) / 10}`;
 
 function skill({ text, years }: NeedOf<"skill">, match: Match): Outcome {
-  const findings = findEvidence(match.brief.phrase(text), match);
+  const findings = findEvidence(match.brief.phrase(text), match.career);
   const met = findings.filter(({ fit }) => fit >= MET);
   const best = (met.length ? met : findings).toSorted((a, b) => worth(b) - worth(a)).slice(0, met.length ? QUOTES : 1);
   if (!best[0]) return match.career.passages.length ? MISSING : UNKNOWN;
   const shown = {
-    evidence: best.map(({ passage }) => match.quote(passage)),
+    evidence: best.map(({ passage, focus }) => match.quote(passage, focus)),
     via: best[0].link?.path.map(({ label }) => label).join(" → "),
   };
   if (met.length === 0) return { status: "related", value: worth(best[0]), ...shown };
@@ -55,12 +56,15 @@ function skill({ text, years }: NeedOf<"skill">, match: Match): Outcome {
 
 /** A licence is held or not: years of use add nothing, and only the graph can say that another one is near. */
 function licence({ text }: NeedOf<"licence">, match: Match): Outcome {
-  const findings = findEvidence(match.brief.phrase(text), match).filter(
+  const findings = findEvidence(match.brief.phrase(text), match.career).filter(
     ({ fit, link, passage }) => fit >= MET || link || passage.source === "credential",
   );
   const best = findings.find(({ fit, passage }) => fit >= MET && passage.source === "credential") ?? findings[0];
   if (!best) return match.career.passages.length ? MISSING : UNKNOWN;
-  const shown = { evidence: [match.quote(best.passage)], via: best.link?.path.map(({ label }) => label).join(" → ") };
+  const shown = {
+    evidence: [match.quote(best.passage, best.focus)],
+    via: best.link?.path.map(({ label }) => label).join(" → "),
+  };
   return best.fit >= MET ? { status: "met", value: 1, ...shown } : { status: "related", value: best.fit / 2, ...shown };
 }
 
@@ -69,7 +73,7 @@ function experience({ text, years }: NeedOf<"experience">, match: Match): Outcom
   if (dated.length === 0) return UNKNOWN;
   const phrase = text ? match.brief.phrase(text) : undefined;
   const named = new Set(
-    phrase && findEvidence(phrase, match).flatMap(({ fit, passage }) => (fit >= MET && passage.stint) || []),
+    phrase && findEvidence(phrase, match.career).flatMap(({ fit, passage }) => (fit >= MET && passage.stint) || []),
   );
   const counts = (stint: Stint) => !phrase || named.has(stint) || occupationFit(phrase, stint) >= SAME_OCCUPATION;
   const stints = dated.filter(counts);
@@ -101,7 +105,8 @@ function degree({ level, fields }: NeedOf<"degree">, { brief, career, quote }: M
   return outcomes.length ? bestOf(outcomes) : UNKNOWN;
 }
 
-function language({ code, level }: NeedOf<"language">, { career: { profile, passages }, quote }: Match): Outcome {
+function language({ code, level }: NeedOf<"language">, { career, quote }: Match): Outcome {
+  const { profile, passages } = career;
   const spoken = profile.languages.find(({ value }) => value.code === code);
   if (spoken) {
     const short =
@@ -114,7 +119,7 @@ function language({ code, level }: NeedOf<"language">, { career: { profile, pass
       : { status: "met", value: 1, evidence };
   }
   const sentence = passages.find(({ tokens }) => tokens.length > 8);
-  if (profile.language === code && sentence)
+  if (career.language === code && sentence)
     return { status: "met", value: 1, evidence: [quote(sentence)], via: "the language of the resume" };
   return profile.languages.length ? MISSING : UNKNOWN;
 }

@@ -11,6 +11,6 @@ const TITLE_SHARE = 0.6;
 /** How far a stint was work in the occupation that a phrase names, from 0 to 1. */
 export function occupationFit(occupation: Phrase, stint: Stint): number {
   const byWork = dot(occupation.vector, stint.work);
-  const byTitle = stint.title ? dot(occupation.vector, stint.title.vector) : byWork;
+  const byTitle = stint.title ? dot(occupation.vector, stint.title) : byWork;
   return ramp(TITLE_SHARE * byTitle + (1 - TITLE_SHARE) * byWork, ...LIKENESS);
 }

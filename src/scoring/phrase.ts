@@ -1,5 +1,7 @@
-import { mean } from "../numbers.ts";
+import { dot } from "../encoder/vectors.ts";
+import { sum } from "../numbers.ts";
 import type { Skill, SkillLink } from "../taxonomy/taxonomy.ts";
+import { lazily } from "../taxonomy/words/lists.ts";
 import type { Language } from "../text/language.ts";
 import { contains } from "../text/span.ts";
 import { stem } from "../text/stem.ts";
@@ -8,15 +10,17 @@ import type { Knowledge } from "./knowledge.ts";
 
 export interface Word {
   term: string;
-  stem: string;
-  rarity: number;
+  /** Its part of the phrase, by rarity. The shares add up to 1. */
+  share: number;
+  /** It is part of a tool's name. That may be an ordinary word (Go, Excel), so only the skill graph can vouch for it. */
+  tool: boolean;
 }
 
-/** A skill that a phrase names, the words that name it, and every skill that earns credit towards it. */
+/** A skill that a phrase names, the places among its words that name it, and every skill that earns credit towards it. */
 export interface Concept {
   skill: Skill;
-  words: Word[];
-  links: ReadonlyMap<string, SkillLink>;
+  words: number[];
+  links(): ReadonlyMap<string, SkillLink>;
 }
 
 /** A piece of an ad, made ready for matching by wording, by the skill graph and by meaning. */
@@ -27,29 +31,50 @@ export interface Phrase {
   vector: Float32Array;
   /** The mean rarity of its words. */
   rarity: number;
+  /** The stems of its words, as a resume in that language would have them. */
+  stems(language: Language): string[];
+  /** Whether a term with the stem of one of its words also means the same: "securities" is no "security". */
+  means(word: number, term: string): boolean;
 }
 
-export function preparePhrase(text: string, language: Language, { encoder, graph }: Knowledge): Phrase {
+/** Even the commonest word is part of what is asked. */
+const LEAST_RARITY = 0.1;
+/** The cosine from which two words of one stem are forms of one word. */
+const SAME_WORD = 0.55;
+
+export function preparePhrase(text: string, { encoder, graph }: Knowledge): Phrase {
   const tokens = tokenize(text);
   const mentions = graph.findSkills(text, tokens);
-  const words = new Map<string, Word>();
-  for (const token of tokens) {
-    const { term } = token;
-    if (isStopWord(term) && !mentions.some((mention) => mention.start === token.start && mention.end === token.end))
-      continue;
-    words.set(term, { term, stem: stem(term, language), rarity: encoder.rarity(term) });
-  }
+  const isName = (token: (typeof tokens)[number]) =>
+    mentions.some((mention) => mention.start === token.start && mention.end === token.end);
+  const terms = [
+    ...new Set(tokens.filter((token) => !isStopWord(token.term) || isName(token)).map(({ term }) => term)),
+  ];
   const concepts = mentions.map((mention) => ({
     skill: mention.skill,
-    words: tokens.flatMap((token) => (contains(mention, token) && words.get(token.term)) || []),
-    links: graph.linksTo(mention.skill.id),
+    words: tokens
+      .filter((token) => contains(mention, token))
+      .map(({ term }) => terms.indexOf(term))
+      .filter((at) => at >= 0),
+    links: lazily(() => graph.linksTo(mention.skill.id)),
   }));
-  const distinct = [...words.values()];
+  const tools = new Set(concepts.flatMap(({ skill, words }) => (skill.kind === "tool" ? words : [])));
+  const rarities = terms.map((term) => Math.max(LEAST_RARITY, encoder.rarity(term)));
+  const whole = sum(rarities);
+  const stems: Partial<Record<Language, string[]>> = {};
+  const forms = new Map<string, boolean>();
   return {
     text,
-    words: distinct,
+    words: terms.map((term, at) => ({ term, share: rarities[at]! / whole, tool: tools.has(at) })),
     concepts,
-    vector: encoder.embed(text),
-    rarity: mean(distinct.map((word) => word.rarity)),
+    vector: encoder.embedTerms(tokens.map(({ term }) => term)),
+    rarity: whole / (terms.length || 1),
+    stems: (language) => (stems[language] ??= terms.map((term) => stem(term, language))),
+    means(word, term) {
+      // In a longer phrase the other words settle the sense.
+      if (terms.length > 1 || term === terms[word]) return true;
+      if (!forms.has(term)) forms.set(term, dot(this.vector, encoder.embedTerms([term])) >= SAME_WORD);
+      return forms.get(term)!;
+    },
   };
 }

@@ -7,6 +7,9 @@ const endings = new Map(languages.flatMap((words) => pairs(words.genderedEndings
 const ungendered = new Set(languages.flatMap((words) => listed(words.ungendered)));
 const LONGEST_ENDING = Math.max(...[...endings.keys()].map((ending) => ending.length));
 
+/** Most words end in none of these three letters, and need no second look. */
+const tails = new Set([...endings.keys(), "nen"].map((ending) => ending.slice(-3)));
+
 /** Endings this long are words in themselves (Ärztin), and apply with nothing before them. */
 const WHOLE_WORD = 5;
 
@@ -19,6 +22,7 @@ export function neutral(word: string): string {
   if (ungendered.has(word)) return word;
   const known = irregular.get(word);
   if (known) return known;
+  if (!tails.has(word.slice(-3))) return word;
   const singular = word.replace(/(?<=.{4}in)nen$/, "");
   for (let length = Math.min(LONGEST_ENDING, singular.length); length >= 3; length--) {
     const root = singular.slice(0, -length);

@@ -10,31 +10,82 @@ export interface Token extends Span {
 
 /** Lower case without accents or ligatures. The length may change, so offsets do not carry over. */
 export const fold = (text: string): string =>
-  text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("ß", "ss");
+  /[^\0-\x7f]/.test(text)
+    ? text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().replaceAll("ß", "ss")
+    : text.toLowerCase();
 
-const LETTER = "A-Za-z0-9\\p{L}\\p{N}\\p{M}";
-const END = `(?![${LETTER}])`;
-/** Both genders in one word: Lehrer*in, Lehrer(in), Kaufmann/-frau, enfermero/a. */
-const GENDER_SUFFIX = `(?:(?:[*:_]|/-?)(?:in(?:nen)?|frau|mann|[ao]s?|e?r|e)|\\(-?(?:in(?:nen)?|[ao]s?|r)\\))${END}`;
-const WORD = new RegExp(
-  `((?:(?<![${LETTER}])\\.(?=(?:NET|[Nn]et)${END}))?[${LETTER}]+` +
-    `(?:(?<=[A-Za-z])(?:\\+\\+|#)(?![A-Za-z])|(?<=(?<![A-Za-z])[A-Z])&[A-Z]${END})?)(?:['’]s${END}|(?<=\\p{L}{4})${GENDER_SUFFIX})?`,
-  "gu",
+const LETTER = /[\p{L}\p{N}\p{M}]/u;
+const [UNSEEN, OTHER, IN_WORD] = [0, 1, 2];
+const kinds = new Uint8Array(0x110000);
+
+function inWord(point: number): boolean {
+  if (kinds[point] === UNSEEN) kinds[point] = LETTER.test(String.fromCodePoint(point)) ? IN_WORD : OTHER;
+  return kinds[point] === IN_WORD;
+}
+
+const END = "(?![\\p{L}\\p{N}\\p{M}])";
+/** What makes a name of the letters before it: C++, C#, R&D. */
+const SYMBOL = /(?<=[A-Za-z])(?:\+\+|#)(?![A-Za-z])|(?<=(?<![A-Za-z])[A-Z])&[A-Z](?![A-Za-z0-9])/y;
+/** What is no part of the term: a genitive, or the other gender, as in Lehrer*in, Kaufmann/-frau and enfermero/a. */
+const SUFFIX = new RegExp(
+  `(?:['’]s|(?<=\\p{L}{4})(?:(?:[*:_]|/-?)(?:in(?:nen)?|frau|mann|[ao]s?|e?r|e)|\\(-?(?:in(?:nen)?|[ao]s?|r)\\)))${END}`,
+  "uy",
 );
 
-const termOf = remembered((word) => neutral(fold(word)));
+function past(pattern: RegExp, text: string, at: number): number {
+  pattern.lastIndex = at;
+  return pattern.test(text) ? pattern.lastIndex : at;
+}
+
+const RECENT = 2 ** 16;
+const recentWords: string[] = new Array(RECENT).fill("");
+const recentTerms: string[] = new Array(RECENT).fill("");
+const oneCopy = remembered((term) => term);
+
+/** Most words have been seen before, and are recognised in place by their hash, with no string cut out for them. */
+function termAt(text: string, start: number, end: number, hash: number): string {
+  const slot = (hash ^ (hash >>> 16)) & (RECENT - 1);
+  const seen = recentWords[slot]!;
+  if (seen.length !== end - start || !text.startsWith(seen, start)) {
+    // A slice would keep its whole document alive.
+    const word = ` ${text.slice(start, end)}`.slice(1);
+    recentWords[slot] = word;
+    recentTerms[slot] = oneCopy(neutral(fold(word)));
+  }
+  return recentTerms[slot]!;
+}
+
+const [SPACE, DOT, COMMA] = [0x20, 0x2e, 0x2c];
 
 /**
  * The words of a text, or of one span of it, with offsets into the whole text. `C++`, `C#`, `.NET` and `R&D` are
  * one token each; `Node.js`, `CI/CD` and `go-to-market` are several.
  */
 export function tokenize(text: string, span?: Span): Token[] {
-  const offset = span?.start ?? 0;
-  const part = span ? text.slice(span.start, span.end) : text;
+  const first = span ? span.start : 0;
+  const limit = span ? Math.min(span.end, text.length) : text.length;
   const tokens: Token[] = [];
-  WORD.lastIndex = 0;
-  for (let match = WORD.exec(part); match; match = WORD.exec(part)) {
-    tokens.push({ term: termOf(match[1]!), start: offset + match.index, end: offset + WORD.lastIndex });
+  for (let at = first; at < limit; ) {
+    let start = at;
+    let hash = 0;
+    let point = 0;
+    for (; at < limit; at += point > 0xffff ? 2 : 1) {
+      point = text.codePointAt(at)!;
+      if (kinds[point] !== IN_WORD && (point === SPACE || !inWord(point))) break;
+      hash = (Math.imul(hash, 31) + point) | 0;
+    }
+    if (at === start) {
+      at++;
+      continue;
+    }
+    const dotted = start > first && text.charCodeAt(start - 1) === DOT && tokens.at(-1)?.end !== start - 1;
+    if (dotted && at - start === 3 && text.slice(start, at).toLowerCase() === "net") start--;
+    let end = at;
+    if (at < limit && point > SPACE && point !== COMMA && point !== DOT) {
+      end = Math.min(limit, past(SYMBOL, text, at));
+      at = Math.min(limit, past(SUFFIX, text, end));
+    }
+    tokens.push({ term: termAt(text, start, end, hash), start, end: at });
   }
   return tokens;
 }
@@ -63,3 +114,7 @@ export function detectLanguage(tokens: readonly Token[]): Language {
   }
   return LANGUAGES.reduce((best, language) => (counts.get(language)! > counts.get(best)! ? language : best));
 }
+
+/** Whether a text is really in the language that it is nearest to: Romanian is nearest to Spanish. */
+export const isWrittenIn = (tokens: readonly Token[], language: Language): boolean =>
+  tokens.some(({ term }) => term === WORDS[language].and);

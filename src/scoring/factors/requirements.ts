@@ -1,12 +1,11 @@
-import type { Need, Requirement } from "../../jobs/job.ts";
+import type { Requirement } from "../../jobs/job.ts";
+import { leavesOf } from "../../jobs/need.ts";
 import { mean } from "../../numbers.ts";
 import type { Brief } from "../brief.ts";
 import type { Scorer } from "../match.ts";
 import { factorOf, unknownPart } from "../weigh.ts";
 
 const LEVEL_SHARE = { must: 1, nice: 0.4 };
-
-const leavesOf = (need: Need): Need[] => ("of" in need ? need.of.flatMap(leavesOf) : [need]);
 
 /** The factor that a requirement counts towards. */
 export function factorNameOf({ need, level }: Requirement): "skills" | "licences" | "education" | "languages" {
@@ -21,13 +20,26 @@ const weightOf = ({ need, level }: Requirement, brief: Brief): number =>
   LEVEL_SHARE[level] *
   mean(leavesOf(need).map((leaf) => (leaf.type === "skill" ? 0.25 + 0.75 * brief.phrase(leaf.text).rarity : 1)));
 
+const plans = new WeakMap<Brief, { at: number; factor: string; share: number }[]>();
+
+/** Where each scored requirement counts and for how much, which is the same for every person. */
+function planOf(brief: Brief) {
+  if (!plans.has(brief)) {
+    const plan = brief.job.requirements.flatMap((requirement, at) =>
+      requirement.use === "fit" ? { at, factor: factorNameOf(requirement), share: weightOf(requirement, brief) } : [],
+    );
+    plans.set(brief, plan);
+  }
+  return plans.get(brief)!;
+}
+
 const scorerOf =
   (name: string): Scorer =>
   ({ brief }, matches) => {
-    const parts = brief.job.requirements.flatMap((requirement, at) => {
-      if (requirement.use !== "fit" || factorNameOf(requirement) !== name) return [];
+    const own = planOf(brief).filter(({ factor }) => factor === name);
+    const parts = own.map(({ at, share }) => {
       const { text, value, status, evidence } = matches[at]!;
-      return [{ label: text, share: weightOf(requirement, brief), value, known: status !== "unknown", evidence }];
+      return { label: text, share, value, known: status !== "unknown", evidence };
     });
     // An ad that is only a title must not win by having nothing to miss.
     const thin = name === "skills" && parts.length === 0 && brief.duties.length === 0;

@@ -4,6 +4,7 @@ export const de: Words = {
   stop: `der die das den dem des ein eine einer eines einem einen und oder im am an auf aus bei beim mit von vom zu zum
     zur fur uber unter nach als ist sind wird werden sowie bzw auch durch ich wir du sie er ihr ihre ihrer ihren
     ihrem ihres ihm ihn sein seine seiner seinen seinem seines mein meine meiner unser unsere dein deine herr frau`,
+  and: "und",
   genderedWords: `krankenschwester:krankenpfleger kinderkrankenschwester:kinderkrankenpfleger friseuse:friseur
     entbindungspfleger:hebamme putzfrau:putzmann zimmermadchen:roomboy tagesmutter:tagesvater`,
   genderedEndings: `erin:er istin:ist entin:ent antin:ant andin:and eurin:eur orin:or login:loge gogin:goge arin:ar

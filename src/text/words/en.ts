@@ -6,6 +6,7 @@ export const en: Words = {
     i me my we our you your they them their theirs themselves themself he him his himself she her hers herself
     mr mrs ms miss mx who whom whose which what when where will would can could should shall has have had having
     does did if but so not no etc`,
+  and: "and",
   genderedWords: `waitress:waiter waitresses:waiters actress:actor hostess:host stewardess:steward masseuse:masseur
     seamstress:seamster manageress:manager governess:governor barmaid:barman landlady:landlord proprietress:proprietor
     conductress:conductor instructress:instructor comedienne:comedian laundress:launderer usherette:usher

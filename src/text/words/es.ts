@@ -4,6 +4,7 @@ export const es: Words = {
   stop: `el la los las un una unos unas y e o u de del al en con por para como que se su sus es fue lo le les mi mis
     ella ellas ellos elle este esta estos estas entre sobre desde hasta muy mas asi nuestro nuestra tu tus sr sra
     srta dona`,
+  and: "y",
   genderedWords: `jefa:jefe jefas:jefes jueza:juez actriz:actor alcaldesa:alcalde moza:mozo mozas:mozos socia:socio
     sastra:sastre aprendiza:aprendiz concejala:concejal oficiala:oficial bedela:bedel nina:nino duena:dueno
     poetisa:poeta consulesa:consul modisto:modista rea:reo ama:amo`,

@@ -5,6 +5,9 @@ import { monthOfDate, today } from "../text/month.ts";
 export const formatOption = (...choices: string[]): Option =>
   new Option("--format <format>", "how to print the result").choices(choices).default(choices[0]);
 
+export const languageOption = (flag: string, description: string): Option =>
+  new Option(`${flag} <language>`, description).choices(["en", "es", "de"]);
+
 export function date(value: string): string {
   monthOfDate(value);
   return value;

@@ -9,6 +9,7 @@ import { pseudonym } from "../ranking/person.ts";
 import { rankJobs, rankResumes } from "../ranking/rank.ts";
 import { formatRanking, type RankingFormat } from "../reports/ranking.ts";
 import { leftOut } from "../reports/summary.ts";
+import type { Language } from "../text/language.ts";
 import { note, print, progressBar } from "./output.ts";
 import { type ScoringFlags, scoringOf } from "./scoring-options.ts";
 
@@ -16,6 +17,7 @@ interface RankingFlags extends ScoringFlags {
   format: RankingFormat;
   top?: number;
   explain: number;
+  plain?: Language;
   documentDate?: string;
   blind?: boolean;
   key?: string;
@@ -29,7 +31,9 @@ const optionsOf = async (flags: RankingFlags) => ({
   blind: flags.blind,
 });
 
-async function report(outcome: Outcome, query: string, { format, explain }: RankingFlags): Promise<void> {
+async function report(outcome: Outcome, query: string, { format, explain, plain }: RankingFlags): Promise<void> {
+  if (plain)
+    (await import("../ranking/in-words.ts")).addWords(outcome.results, plain, format === "table" ? explain : undefined);
   print(await formatRanking(outcome, format, { query: parse(query).name, explain }));
   if (format !== "csv" && format !== "trec") return;
   for (const { message } of outcome.notes) note(message);

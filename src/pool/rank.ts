@@ -145,18 +145,25 @@ export async function rankPeople(pool: Core, job: Job, options: PoolRankOptions 
     };
   }
   const finish = (results: CandidateResult[]) =>
-    ranker.order(results, (result) => result, job.flags, "Nobody is a strong match for this job.");
-  return { job, ...(await rank(pool, { kind: "person", probe: probeOfJob(job, knowledge), score }, options, finish)) };
+    ranker.order(results, (result) => result, brief.job.flags, "Nobody is a strong match for this job.");
+  return {
+    job: brief.job,
+    ...(await rank(pool, { kind: "person", probe: probeOfJob(brief.job, knowledge), score }, options, finish)),
+  };
 }
 
 /** The best open jobs of the pool for a person, who need not be in it. */
 export async function rankJobs(pool: Core, candidate: Candidate, options: PoolRankOptions = {}): Promise<PoolJobList> {
   const knowledge = await pool.knowledge();
   const ranker = createRanker({ ...options, top: options.top ?? TOP, knowledge });
-  const { person, explain } = ranker.open(candidate);
+  const { person, explain, tally } = ranker.open(candidate);
+  const skills = tally();
   function score({ id, source, content: job }: Loaded<"job">): JobResult {
     const { title, employer, place, salary, closes, url, flags } = job;
-    return { rank: 0, id, source, title, employer, place, salary, closes, url, flags, ...explain(ranker.brief(job)) };
+    const brief = ranker.brief(job);
+    const explanation = explain(brief);
+    skills.add(id, brief.job, explanation);
+    return { rank: 0, id, source, title, employer, place, salary, closes, url, flags, ...explanation };
   }
   const finish = (results: JobResult[]) =>
     ranker.order(results, (result) => result, person.flags, "No job is a strong match for this resume.");
@@ -168,5 +175,6 @@ export async function rankJobs(pool: Core, candidate: Candidate, options: PoolRa
       options,
       finish,
     )),
+    nextSkills: skills.best(),
   };
 }

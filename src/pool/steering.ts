@@ -20,8 +20,17 @@ export async function setSteering({ store }: Core, job: string, steering: Steeri
   const saved = await mergeSteering(checked(steeringSchema, steering, "The criteria"));
   await steer(saved);
   await write(store, async ({ db, now }) => {
-    const row = { job: (await ownRow(db, "job", job)).key, settings: JSON.stringify(saved), actor: checkedActor(actor), at: now };
-    await db.insertInto("steering").values(row).onConflict((conflict) => conflict.column("job").doUpdateSet(row)).execute();
+    const row = {
+      job: (await ownRow(db, "job", job)).key,
+      settings: JSON.stringify(saved),
+      actor: checkedActor(actor),
+      at: now,
+    };
+    await db
+      .insertInto("steering")
+      .values(row)
+      .onConflict((conflict) => conflict.column("job").doUpdateSet(row))
+      .execute();
   });
   return saved;
 }
@@ -43,7 +52,8 @@ export interface WeightsVersion {
 async function versionsIn(db: Database): Promise<WeightsVersion[]> {
   const rows = await db.selectFrom("learned").selectAll().orderBy("version").execute();
   const inEffect = new Map(rows.filter((row) => !row.rolledBackAt).map((row) => [row.preset, row]));
-  const stateOf = (row: Row<"learned">) => (row.rolledBackAt ? "rolled back" : inEffect.get(row.preset) === row ? "in effect" : "replaced");
+  const stateOf = (row: Row<"learned">) =>
+    row.rolledBackAt ? "rolled back" : inEffect.get(row.preset) === row ? "in effect" : "replaced";
   return rows.map((row) => ({
     version: row.version,
     preset: row.preset,
@@ -64,20 +74,46 @@ const inEffectFor = async (db: Database, preset: string) =>
 export const weightsHistory = ({ store }: Core): Promise<WeightsVersion[]> => versionsIn(store.db);
 
 /** Puts weights into effect for every later ranking of the pool under that preset. */
-export const addWeights = ({ store }: Core, { preset, weights, report, actor }: Pick<WeightsVersion, "preset" | "weights" | "report" | "actor">): Promise<WeightsVersion> =>
+export const addWeights = (
+  { store }: Core,
+  { preset, weights, report, actor }: Pick<WeightsVersion, "preset" | "weights" | "report" | "actor">,
+): Promise<WeightsVersion> =>
   write(store, async ({ db, now }) => {
     const version = ((await versionsIn(db)).at(-1)?.version ?? 0) + 1;
-    const row = { version, preset, weights: JSON.stringify(weights), report: JSON.stringify(report), actor: checkedActor(actor), at: now };
-    await db.insertInto("learned").values({ ...row, rolledBackBy: null, rolledBackAt: null }).execute();
+    const row = {
+      version,
+      preset,
+      weights: JSON.stringify(weights),
+      report: JSON.stringify(report),
+      actor: checkedActor(actor),
+      at: now,
+    };
+    await db
+      .insertInto("learned")
+      .values({ ...row, rolledBackBy: null, rolledBackAt: null })
+      .execute();
     return (await inEffectFor(db, preset))!;
   });
 
 /** Takes back the version in effect. Gives the one that then applies, or nothing for the preset's own weights. */
-export const rollBackWeights = ({ store }: Core, preset = "recruiter", actor?: string): Promise<WeightsVersion | undefined> =>
+export const rollBackWeights = (
+  { store }: Core,
+  preset = "recruiter",
+  actor?: string,
+): Promise<WeightsVersion | undefined> =>
   write(store, async ({ db, now }) => {
     const current = await inEffectFor(db, preset);
-    if (!current) throw new MetierError("not-found", `No learned weights are in effect for ${preset}.`, "There is nothing to roll back.");
-    await db.updateTable("learned").set({ rolledBackAt: now, rolledBackBy: checkedActor(actor) }).where("version", "=", current.version).execute();
+    if (!current)
+      throw new MetierError(
+        "not-found",
+        `No learned weights are in effect for ${preset}.`,
+        "There is nothing to roll back.",
+      );
+    await db
+      .updateTable("learned")
+      .set({ rolledBackAt: now, rolledBackBy: checkedActor(actor) })
+      .where("version", "=", current.version)
+      .execute();
     return inEffectFor(db, preset);
   });
 

@@ -13,9 +13,13 @@ const nameOf = (result: CandidateResult | JobResult): string =>
   `${("employer" in result ? result.title : result.name) || result.id} (#${result.rank})`;
 
 /** Gives the first `count` results of a ranking their explanation in words, as `plain`. */
-export const inWords = <R extends CandidateResult | JobResult>(results: readonly R[], language: Language, count = results.length): R[] =>
-  results.map((result, at) => {
-    if (at >= count) return result;
+export function addWords(results: readonly (CandidateResult | JobResult)[], language: Language, count?: number): void {
+  for (const [at, result] of results.slice(0, count).entries()) {
     const [own, next] = results.slice(at, at + 2).map((explanation) => ({ name: nameOf(explanation), explanation }));
-    return { ...result, plain: { language, ...explainPlainly(result, language), aboveNext: next && comparePlainly(own!, next, language) } };
-  });
+    result.plain = {
+      language,
+      ...explainPlainly(result, language),
+      aboveNext: next && comparePlainly(own!, next, language),
+    };
+  }
+}

@@ -1,11 +1,14 @@
 import type { Flag } from "../documents/document.ts";
 import type { Candidate, Posting } from "../intake/batch.ts";
 import type { Job } from "../jobs/job.ts";
+import { sum } from "../numbers.ts";
 import { assess } from "../scoring/assess.ts";
 import { type Brief, prepareBrief } from "../scoring/brief.ts";
 import { prepareCareer } from "../scoring/career.ts";
+import { applyCriteria } from "../scoring/criteria.ts";
 import type { Explanation } from "../scoring/explanation.ts";
 import { loadKnowledge, versionsOf } from "../scoring/knowledge.ts";
+import { skillTally } from "../scoring/next-skill.ts";
 import { RECRUITER, weightsOf } from "../scoring/preset.ts";
 import { weigh } from "../scoring/weigh.ts";
 import { monthOfDate, today } from "../text/month.ts";
@@ -18,9 +21,13 @@ export function createRanker(options: RankOptions = {}) {
   const { asOf = today(), preset = RECRUITER, knowledge = loadKnowledge(), blind = false } = options;
   const weights = weightsOf(preset, options.weights);
   const month = monthOfDate(asOf);
+  const { criteria, learned } = options;
+  const { ceilings } = preset;
+  const withRaw = (tree: Explanation): Explanation =>
+    ceilings ? { ...tree, raw: sum(tree.factors.map(({ name, value }) => value * ceilings[name]!)) } : tree;
   return {
     /** Prepares a job once, for any number of people. */
-    brief: (job: Job): Brief => prepareBrief(job, knowledge),
+    brief: (job: Job): Brief => prepareBrief(criteria ? applyCriteria(job, criteria, knowledge.graph) : job, knowledge),
     /** Prepares a person once, for any number of jobs. */
     open(candidate: Candidate) {
       const { resume, documentDate } = candidate;
@@ -32,7 +39,9 @@ export function createRanker(options: RankOptions = {}) {
       const setting = { preset, text: blind ? resume.profile.text : resume.text, background: resume.background };
       return {
         person: describeCandidate(candidate, career, blind),
-        explain: (brief: Brief): Explanation => weigh(assess(brief, career, setting), weights),
+        explain: (brief: Brief): Explanation => withRaw(weigh(assess(brief, career, setting), weights)),
+        /** Counts what each missing skill would open, over the jobs added to it. */
+        tally: () => skillTally(resume.profile, knowledge.graph),
       };
     },
     /** Scores each entry and keeps the best, so that memory follows `top` and not the number scored. */
@@ -50,6 +59,7 @@ export function createRanker(options: RankOptions = {}) {
         asOf,
         preset: preset.name,
         weights,
+        learned,
         versions,
         scored: entries.length,
         notes: [...notes, ...none],
@@ -67,19 +77,27 @@ export function rankResumes(job: Job, candidates: readonly Candidate[], options?
     const { person, explain } = ranker.open(candidate);
     return { rank: 0, ...person, ...explain(brief) };
   }
-  return { job, ...ranker.order(candidates, score, job.flags, "Nobody is a strong match for this job.") };
+  return {
+    job: brief.job,
+    ...ranker.order(candidates, score, brief.job.flags, "Nobody is a strong match for this job."),
+  };
 }
 
 /** Ranks jobs for a person, with the very scores that `rankResumes` gives. */
 export function rankJobs(candidate: Candidate, postings: readonly Posting[], options?: RankOptions): JobList {
   const ranker = createRanker(options);
-  const { person, explain } = ranker.open(candidate);
+  const { person, explain, tally } = ranker.open(candidate);
+  const skills = tally();
   function score({ id, source, job }: Posting) {
     const { title, employer, place, salary, closes, url, flags } = job;
-    return { rank: 0, id, source, title, employer, place, salary, closes, url, flags, ...explain(ranker.brief(job)) };
+    const brief = ranker.brief(job);
+    const explanation = explain(brief);
+    skills.add(id, brief.job, explanation);
+    return { rank: 0, id, source, title, employer, place, salary, closes, url, flags, ...explanation };
   }
   return {
     resume: person,
     ...ranker.order(postings, score, person.flags, "No job is a strong match for this resume."),
+    nextSkills: skills.best(),
   };
 }

@@ -13,7 +13,10 @@ export interface Standing<R> {
 }
 
 /** The order of scored results under other weights. It reads no document and builds no tree, so it suits a slider. */
-export function reorder<R extends Pick<Result, "id" | "factors">>(results: readonly R[], weights: Weights): Standing<R>[] {
+export function reorder<R extends Pick<Result, "id" | "factors">>(
+  results: readonly R[],
+  weights: Weights,
+): Standing<R>[] {
   const standings = results.map((result) => {
     const score = scoreOf(result.factors, weights);
     return { id: result.id, rank: 0, score, band: bandOf(score), result };
@@ -26,4 +29,4 @@ export function reorder<R extends Pick<Result, "id" | "factors">>(results: reado
 export const reweigh = <R extends Result>(results: readonly R[], weights: Weights, top?: number): R[] =>
   reorder(results, weights)
     .slice(0, top)
-    .map(({ result, rank }) => ({ ...result, ...weigh(result, weights), rank }));
+    .map(({ result, rank }) => ({ ...result, ...weigh(result, weights), rank, plain: undefined }));

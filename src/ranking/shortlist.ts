@@ -1,9 +1,12 @@
 import type { Flag } from "../documents/document.ts";
 import type { Entry } from "../intake/batch.ts";
 import type { Job } from "../jobs/job.ts";
+import type { Criteria } from "../scoring/criteria.ts";
 import type { Explanation, Weights } from "../scoring/explanation.ts";
 import type { Knowledge, Versions } from "../scoring/knowledge.ts";
+import type { NextSkill } from "../scoring/next-skill.ts";
 import type { Preset } from "../scoring/preset.ts";
+import type { InWords } from "./in-words.ts";
 
 export interface RankOptions {
   /** The day to count experience to, as YYYY-MM-DD. Today by default. */
@@ -11,6 +14,10 @@ export interface RankOptions {
   preset?: Preset;
   /** Replaces the preset's weight of each factor named. */
   weights?: Weights;
+  /** The version of the learned weights among them, to be named in the ranking. */
+  learned?: number;
+  /** Edits to what each job requires. */
+  criteria?: Criteria;
   /** How many results to keep. All by default. */
   top?: number;
   /** Leaves identity and background out of the results, file names included. */
@@ -21,6 +28,8 @@ export interface RankOptions {
 export interface Result extends Entry, Explanation {
   rank: number;
   flags: Flag[];
+  /** Added by `addWords`. */
+  plain?: InWords;
 }
 
 export interface CandidateResult extends Result {
@@ -39,6 +48,7 @@ export interface Ranking<R extends Result> {
   asOf: string;
   preset: string;
   weights: Weights;
+  learned?: number;
   versions: Versions;
   /** How many were scored, before `top` cut the results. */
   scored: number;
@@ -53,4 +63,6 @@ export interface Shortlist extends Ranking<CandidateResult> {
 
 export interface JobList extends Ranking<JobResult> {
   resume: Entry & Pick<CandidateResult, "name" | "title" | "experienceMonths" | "flags">;
+  /** The missing skills that would open the most of the jobs scored, the best first. */
+  nextSkills: NextSkill[];
 }

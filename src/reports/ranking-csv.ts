@@ -33,7 +33,16 @@ export function rankingCsv({ results, weights, versions }: Outcome): string {
         .join("; "),
     ]);
     return {
-      ...{ rank, id, source, score: rounded(score), band, ...about(result), coverage: rounded(coverage) },
+      ...{
+        rank,
+        id,
+        source,
+        score: rounded(score),
+        ...(result.raw !== undefined && { raw: rounded(result.raw) }),
+        band,
+        ...about(result),
+        coverage: rounded(coverage),
+      },
       ...Object.fromEntries([...points, ...requirements]),
       flags: flags.map(({ code }) => code).join(" "),
       versions: versions.fingerprint,

@@ -1,8 +1,10 @@
 import { html } from "hono/html";
+import type { InWords } from "../ranking/in-words.ts";
 import type { Outcome } from "../ranking/outcome.ts";
 import type { CandidateResult, JobResult } from "../ranking/shortlist.ts";
 import type { Evidence, RequirementMatch, WeighedFactor } from "../scoring/explanation.ts";
 import { page } from "./page.ts";
+import { nextSkillOf, sectionsOf } from "./plain.ts";
 import { headingOf, labelOf, leftOut, minimumsMet, mustsMet, percent, scored, tallyOf } from "./summary.ts";
 
 const OPENED = 3;
@@ -31,7 +33,9 @@ const factorRow = ({ name, weight, value, contribution, parts }: WeighedFactor) 
 <details class="factor"><summary><span>${name}</span><span class="bar"><i style="width:${percent(value)}"></i></span>
 <span class="figure">${contribution.toFixed(1)} <small>of ${(100 * weight).toFixed(1)}</small></span></summary>
 <table>${parts.map(
-  (part) => html`<tr><td>${part.label}${part.known ? "" : html` <small>unknown</small>`}${quotes(part.evidence)}
+  (
+    part,
+  ) => html`<tr><td>${part.label}${part.detail && `: ${part.detail}`}${part.known ? "" : html` <small>unknown</small>`}${quotes(part.evidence)}
 <td class="figure">${part.contribution.toFixed(1)}`,
 )}</table></details>`;
 
@@ -41,10 +45,16 @@ const requirementRow = ({ status, text, level, via, evidence }: RequirementMatch
 const requirements = (title: string, matches: RequirementMatch[]) =>
   matches.length > 0 && html`<h3>${title}</h3><table>${matches.map(requirementRow)}</table>`;
 
+const inWords = (plain: InWords) =>
+  html`<section lang="${plain.language}"><p>${plain.summary}</p>${sectionsOf(plain).map(
+    ([heading, statements]) => html`<h3>${heading}</h3><ul>${statements.map(({ text }) => html`<li>${text}`)}</ul>`,
+  )}</section>`;
+
 function card(result: CandidateResult | JobResult) {
   const { name, detail } = labelOf(result);
   const [musts, minimums] = [mustsMet(result), minimumsMet(result)];
-  const facts = [detail, musts && `${musts} must-haves met`, minimums && `${minimums} minimums met`];
+  const raw = result.raw !== undefined && `raw total ${result.raw.toFixed(3)}`;
+  const facts = [detail, raw, musts && `${musts} must-haves met`, minimums && `${minimums} minimums met`];
   const link =
     "url" in result &&
     /^https?:\/\//i.test(result.url ?? "") &&
@@ -54,7 +64,7 @@ function card(result: CandidateResult | JobResult) {
 <span class="who"><b>${name}</b><small>${facts.filter(Boolean).join(" · ")}</small></span>
 <span class="score"><b>${result.score.toFixed(1)}</b><small class="${result.band}">${result.band}</small></span></summary>
 <div>${result.flags.map(({ message }) => html`<p class="note">${message}</p>`)}
-<h3>Where the points come from</h3>${result.factors.map(factorRow)}
+${result.plain && inWords(result.plain)}<h3>Where the points come from</h3>${result.factors.map(factorRow)}
 ${requirements("Requirements", scored(result))}
 ${requirements(
   "Minimums, not scored",
@@ -68,9 +78,11 @@ export function rankingHtml(outcome: Outcome): string {
   const questions = "job" in outcome ? outcome.job.requirements.filter(({ use }) => use === "question") : [];
   const list = (title: string, lines: string[]) =>
     lines.length > 0 && html`<h2>${title}</h2><ul>${lines.map((line) => html`<li>${line}`)}</ul>`;
+  const nextSkill = nextSkillOf(outcome);
   const body = html`
 <h1>${headingOf(outcome)}</h1><p class="soft">${tallyOf(outcome)}</p>
 ${outcome.notes.map(({ message }) => html`<p class="note">${message}</p>`)}
+${nextSkill && html`<p>${nextSkill}</p>`}
 ${outcome.results.map(card)}
 ${list(
   "To ask, since a resume cannot show it",

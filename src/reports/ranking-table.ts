@@ -1,10 +1,13 @@
 import type { Outcome } from "../ranking/outcome.ts";
 import type { CandidateResult, JobResult } from "../ranking/shortlist.ts";
 import type { RequirementMatch, Status } from "../scoring/explanation.ts";
+import { isWish, pointsOf, standingOf } from "../scoring/plain/voice.ts";
+import { nextSkillOf, plainLines } from "./plain.ts";
 import { headingOf, labelOf, leftOut, minimumsMet, mustsMet, percent, scored, tallyOf } from "./summary.ts";
 import { clip, formatTable, printable } from "./terminal.ts";
 
 const MARKS: Record<Status, string> = { met: "✓", related: "~", missing: "✗", unknown: "?" };
+const STATUSES = { good: "met", partial: "related", bad: "missing", unknown: "unknown" } as const;
 const WIDTH = 118;
 const SUBJECT = 38;
 
@@ -16,13 +19,23 @@ function requirementLine({ status, text, level, use, via, evidence }: Requiremen
   return cell(`   ${MARKS[status]} ${cell(kind + text, SUBJECT).padEnd(SUBJECT)}  ${proof}`, WIDTH).trimEnd();
 }
 
+const wishLines = (result: CandidateResult | JobResult): string[] =>
+  pointsOf(result)
+    .filter(isWish)
+    .map((point) => {
+      const mark = MARKS[STATUSES[standingOf(point)]];
+      return cell(`   ${mark} ${`(wish) ${point.label}`.padEnd(SUBJECT)}  ${point.detail ?? ""}`, WIDTH).trimEnd();
+    });
+
 function reasons(result: CandidateResult | JobResult): string {
   const points = result.factors.map(({ name, contribution }) => `${name} ${contribution.toFixed(1)}`);
   return [
     printable(`${result.rank}. ${labelOf(result).name} (${result.source})`),
     `   ${result.score.toFixed(1)} = ${points.join(" + ")}`,
+    ...wishLines(result),
     ...[...scored(result), ...result.requirements.filter(({ use }) => use === "eligibility")].map(requirementLine),
     ...result.flags.map(({ message }) => printable(`   ! ${message}`)),
+    ...(result.plain ? ["", ...plainLines(result.plain).map((line) => `   ${line}`)] : []),
   ].join("\n");
 }
 
@@ -31,6 +44,7 @@ function overview(outcome: Outcome): string {
   const columns: [string, (result: CandidateResult | JobResult) => string | number][] = [
     ["#", ({ rank }) => rank],
     ["Score", ({ score }) => score.toFixed(1)],
+    ["Raw", ({ raw }) => raw?.toFixed(3) ?? ""],
     ["Band", ({ band }) => band],
     [header[0]!, (result) => cell(labelOf(result).name, "job" in outcome ? 26 : 44)],
     [header[1]!, (result) => cell(labelOf(result).detail, 40)],
@@ -58,6 +72,7 @@ export function rankingTable(outcome: Outcome, explained: number): string {
   const sections = [
     [headingOf(outcome), tallyOf(outcome), ...outcome.notes.map(({ message }) => message)].map(printable).join("\n"),
     outcome.results.length > 0 && overview(outcome),
+    printable(nextSkillOf(outcome) ?? ""),
     ...detailed.map(reasons),
     detailed.length > 0 && `${legend.join("  ")}    Use --explain N for the reasons behind more results.`,
     list(
@@ -68,7 +83,7 @@ export function rankingTable(outcome: Outcome, explained: number): string {
       "Not ranked:",
       leftOut(outcome).map(({ source, reason }) => `${source}: ${reason}`),
     ),
-    `As of ${outcome.asOf}, preset ${outcome.preset}, versions ${outcome.versions.fingerprint}.`,
+    `As of ${outcome.asOf}, preset ${outcome.preset}${outcome.learned ? ` with learned weights ${outcome.learned}` : ""}, versions ${outcome.versions.fingerprint}.`,
   ];
   return `${sections.filter(Boolean).join("\n\n")}\n`;
 }

@@ -28,13 +28,20 @@ export function mergeCriteria(...layers: (Criteria | undefined)[]): Criteria {
     for (const level of LEVELS) {
       for (const text of layer?.[level] ?? []) {
         const key = keyOf(text);
-        if ((own.get(key) ?? level) !== level) throw new MetierError("bad-argument", `"${text}" is both ${own.get(key)} and ${level}.`, "Give it one level.");
+        if ((own.get(key) ?? level) !== level)
+          throw new MetierError(
+            "bad-argument",
+            `"${text}" is both ${own.get(key)} and ${level}.`,
+            "Give it one level.",
+          );
         own.set(key, level);
         edits.set(key, { text, level });
       }
     }
   }
-  return Object.fromEntries(LEVELS.map((level) => [level, [...edits.values()].flatMap((edit) => (edit.level === level ? edit.text : []))]));
+  return Object.fromEntries(
+    LEVELS.map((level) => [level, [...edits.values()].flatMap((edit) => (edit.level === level ? edit.text : []))]),
+  );
 }
 
 /** What a leaf is about, whatever its wording, years or level: "Postgres" and "PostgreSQL" are one subject. */
@@ -64,7 +71,10 @@ function without(requirements: readonly Requirement[], typed: Requirement, graph
 }
 
 const yearsOf = (requirements: readonly Requirement[]): number =>
-  Math.max(0, ...requirements.map(({ level, use, need }) => (level === "must" && use === "fit" ? leastYears(need) : 0)));
+  Math.max(
+    0,
+    ...requirements.map(({ level, use, need }) => (level === "must" && use === "fit" ? leastYears(need) : 0)),
+  );
 
 /** The job with the criteria applied. One on a protected trait is refused. */
 export function applyCriteria(job: Job, criteria: Criteria, graph: SkillGraph): Job {
@@ -75,7 +85,9 @@ export function applyCriteria(job: Job, criteria: Criteria, graph: SkillGraph): 
     for (const text of merged[level]!) {
       const typed = parseRequirement(text, job.language, graph);
       const own = requirements.find((requirement) => keyOf(requirement.text) === keyOf(text));
-      const rest = own ? requirements.filter((requirement) => requirement !== own) : without(requirements, typed, graph);
+      const rest = own
+        ? requirements.filter((requirement) => requirement !== own)
+        : without(requirements, typed, graph);
       if (level === "excluded") {
         if (requirements.every((requirement) => rest.includes(requirement)))
           flags.push({ code: "unused-criterion", message: `"${text}" is excluded, but the ad does not require it.` });

@@ -29,6 +29,8 @@ export interface Part {
   /** False when the resume cannot answer, and the value is the fixed prior. */
   known: boolean;
   evidence: Evidence[];
+  /** The fact of the ad that the value rests on: "12 km", "hybrid". */
+  detail?: string;
 }
 
 /** One side of a match. Its value is the sum of `share * value` over its parts. */
@@ -63,5 +65,7 @@ export interface Explanation extends Assessment {
   band: Band;
   /** The share of the weight that rests on evidence and not on a prior, from 0 to 1. */
   coverage: number;
+  /** The total on the preset's own scale, where it has one. Weights do not change it. */
+  raw?: number;
   factors: WeighedFactor[];
 }

@@ -6,7 +6,9 @@ const LONGEST_TEXT = 300;
  * Looks a text up among names that a user listed. "Acme" names "ACME Inc." and not "Acmeware"; of several names the
  * longest counts.
  */
-export function nameFinder<T>(entries: readonly (readonly [name: string, value: T])[]): (text?: string | null) => T | undefined {
+export function nameFinder<T>(
+  entries: readonly (readonly [name: string, value: T])[],
+): (text?: string | null) => T | undefined {
   const values = new Map(entries.map(([name, value]) => [contentTerms(name).join(" "), value]));
   return (text) => {
     const terms = contentTerms(text?.slice(0, LONGEST_TEXT) ?? "");

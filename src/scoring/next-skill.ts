@@ -24,7 +24,11 @@ const NEWLY_USED = 0.75;
 
 /** Counts, job by job, what each missing skill would open. It reads the trees, and scores nothing again. */
 export function skillTally(profile: Profile, graph: SkillGraph) {
-  const skillsIn = (text: string) => graph.findSkills(text, tokenize(text)).filter(({ negated }) => !negated).map(({ skill }) => skill);
+  const skillsIn = (text: string) =>
+    graph
+      .findSkills(text, tokenize(text))
+      .filter(({ negated }) => !negated)
+      .map(({ skill }) => skill);
   const held = skillsIn(profile.text).map(({ id }) => id);
   const isHeld = remembered((id) => {
     const links = graph.linksTo(id);
@@ -51,7 +55,11 @@ export function skillTally(profile: Profile, graph: SkillGraph) {
     for (const { text, level, need } of unmet) {
       const factor = factors.find(({ parts }) => parts.some(({ label }) => label === text));
       const part = factor?.parts.find(({ label }) => label === text);
-      for (const [skill, label] of new Map(leavesOf(need).flatMap((leaf) => lackedBy(leaf) ?? []).map(({ id, label }) => [id, label]))) {
+      for (const [skill, label] of new Map(
+        leavesOf(need)
+          .flatMap((leaf) => lackedBy(leaf) ?? [])
+          .map(({ id, label }) => [id, label]),
+      )) {
         const gain = gains.get(skill) ?? { label, points: 0, musts: 0 };
         const after = covered(need, skill);
         const rise = after === 1 ? NEWLY_USED - (part?.value ?? 0) : NEWLY_USED * (after - covered(need));

@@ -14,6 +14,8 @@ export interface Preset {
   weights: Weights;
   /** Whether its factors may see places, employers and schools. */
   usesBackground?: boolean;
+  /** For a published scale: what a value of 1 is worth on it, by factor. */
+  ceilings?: Weights;
 }
 
 export const RECRUITER: Preset = {

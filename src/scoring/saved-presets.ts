@@ -8,7 +8,12 @@ import { checked, parseJson, steeringSchema } from "./steering-schema.ts";
 const NAME = /^[\p{L}\p{N}][\p{L}\p{N}_-]{0,59}$/u;
 
 function pathOf(name: string): string {
-  if (!NAME.test(name)) throw new MetierError("bad-argument", `"${name.slice(0, 80)}" cannot name a preset.`, "Use letters, digits and hyphens.");
+  if (!NAME.test(name))
+    throw new MetierError(
+      "bad-argument",
+      `"${name.slice(0, 80)}" cannot name a preset.`,
+      "Use letters, digits and hyphens.",
+    );
   return homeFile(`presets/${name.toLowerCase()}.json`);
 }
 
@@ -21,7 +26,11 @@ export function presetNames(): string[] {
 
 function existing(name: string): string {
   if (existsSync(pathOf(name))) return pathOf(name);
-  throw new MetierError("not-found", `There is no saved preset "${name}".`, `The presets are ${presetNames().join(", ")}.`);
+  throw new MetierError(
+    "not-found",
+    `There is no saved preset "${name}".`,
+    `The presets are ${presetNames().join(", ")}.`,
+  );
 }
 
 export function readPreset(name: string): Steering {
@@ -35,7 +44,8 @@ export function readPreset(name: string): Steering {
 /** Saves steering under a name, in place of any of that name. One that rests on a saved preset takes a copy of it. */
 export async function savePreset(name: string, steering: Steering): Promise<Steering> {
   const path = pathOf(name);
-  if (Object.hasOwn(BUILT_IN_PRESETS, name.toLowerCase())) throw new MetierError("bad-argument", `${name} is a built-in preset.`, "Choose another name.");
+  if (Object.hasOwn(BUILT_IN_PRESETS, name.toLowerCase()))
+    throw new MetierError("bad-argument", `${name} is a built-in preset.`, "Choose another name.");
   const given = await mergeSteering(checked(steeringSchema, steering, "The preset"));
   const under = await savedUnder(given);
   const flat = under ? await mergeSteering(under, { ...given, preset: undefined }) : given;

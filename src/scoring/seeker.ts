@@ -1,10 +1,10 @@
 import { company } from "./factors/company.ts";
 import { duties } from "./factors/duties.ts";
 import { experience } from "./factors/experience.ts";
-import { education, languages, licences, skills } from "./factors/requirements.ts";
-import { role } from "./factors/role.ts";
 import { location } from "./factors/location.ts";
 import { pay } from "./factors/pay.ts";
+import { education, languages, licences, skills } from "./factors/requirements.ts";
+import { role } from "./factors/role.ts";
 import type { Scorer } from "./match.ts";
 import { type Preset, RECRUITER } from "./preset.ts";
 import { factorOf } from "./weigh.ts";
@@ -17,14 +17,23 @@ const folded =
     const factors = scorers.flatMap((scorer) => scorer(match, requirements) ?? []);
     return factorOf(
       name,
-      factors.flatMap(({ name, parts }) => parts.map((part) => ({ ...part, share: part.share * RECRUITER.weights[name]! }))),
+      factors.flatMap(({ name, parts }) =>
+        parts.map((part) => ({ ...part, share: part.share * RECRUITER.weights[name]! })),
+      ),
     );
   };
 
 /** The six factors and default weights of JobMatchAI. */
 export const seekerPreset = (wishes: Wishes = {}): Preset => ({
   name: "seeker",
-  scorers: [folded("skills", skills, licences, education, languages), folded("experience", role, experience), location(wishes), pay(wishes), folded("meaning", duties), company(wishes)],
+  scorers: [
+    folded("skills", skills, licences, education, languages),
+    folded("experience", role, experience),
+    location(wishes),
+    pay(wishes),
+    folded("meaning", duties),
+    company(wishes),
+  ],
   weights: { skills: 0.35, experience: 0.25, location: 0.15, pay: 0.1, meaning: 0.1, company: 0.05 },
   usesBackground: true,
 });

@@ -7,7 +7,8 @@ import type { Tiers } from "./teac/quality.ts";
 
 /** A column in which every row with a subject must have one of a few words, or their plurals. */
 function choices<K extends string, T extends string>(table: Table<K>, key: K, words: readonly T[]): T[] {
-  const read = (cell: string) => words.find((word) => new RegExp(`^${word}(?:s|\\.0|[ -](?:to[ -])?have)?$`).test(fold(cell)));
+  const read = (cell: string) =>
+    words.find((word) => new RegExp(`^${word}(?:s|\\.0|[ -](?:to[ -])?have)?$`).test(fold(cell)));
   return readColumn(table, key, words.join(" or "), read).map((word, at) => {
     if (word) return word;
     throw new MetierError("bad-table", `${table.source}, line ${table.rows[at]!.line} has no ${key}.`);
@@ -16,16 +17,28 @@ function choices<K extends string, T extends string>(table: Table<K>, key: K, wo
 
 /** From the columns `criterion` and `level`. */
 export async function criteriaOfTable(bytes: Uint8Array, source: string): Promise<Criteria> {
-  const table = await readTable(bytes, { criterion: { aliases: ["requirement", "text"], required: true }, level: { required: true } }, { source });
+  const table = await readTable(
+    bytes,
+    { criterion: { aliases: ["requirement", "text"], required: true }, level: { required: true } },
+    { source },
+  );
   const criteria = { must: [] as string[], nice: [] as string[], excluded: [] as string[] };
-  for (const [at, level] of choices(table, "level", ["must", "nice", "excluded"] as const).entries()) criteria[level].push(table.rows[at]!.values.criterion);
+  for (const [at, level] of choices(table, "level", ["must", "nice", "excluded"] as const).entries())
+    criteria[level].push(table.rows[at]!.values.criterion);
   return criteria;
 }
 
 /** From the columns `name`, `kind` and `tier`. */
 export async function tiersOfTable(bytes: Uint8Array, source: string): Promise<Tiers> {
-  const table = await readTable(bytes, { name: { required: true }, kind: { aliases: ["type"], required: true }, tier: { required: true } }, { source });
+  const table = await readTable(
+    bytes,
+    { name: { required: true }, kind: { aliases: ["type"], required: true }, tier: { required: true } },
+    { source },
+  );
   const [kinds, tiers] = [choices(table, "kind", ["employer", "school"]), choices(table, "tier", ["1", "2", "3"])];
-  const of = (kind: string) => Object.fromEntries(table.rows.flatMap(({ values }, at) => (kinds[at] === kind ? [[values.name, Number(tiers[at])]] : [])));
+  const of = (kind: string) =>
+    Object.fromEntries(
+      table.rows.flatMap(({ values }, at) => (kinds[at] === kind ? [[values.name, Number(tiers[at])]] : [])),
+    );
   return { employers: of("employer"), schools: of("school") };
 }

@@ -19,7 +19,12 @@ export const wishesSchema = z.strictObject({
     .strictObject({
       min: amount,
       max: amount,
-      currency: z.string().regex(/^[A-Za-z]{3}$/).toUpperCase().nullable().default(null),
+      currency: z
+        .string()
+        .regex(/^[A-Za-z]{3}$/)
+        .toUpperCase()
+        .nullable()
+        .default(null),
       period: z.enum(["hour", "day", "week", "month", "year"]),
     })
     .optional(),

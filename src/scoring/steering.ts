@@ -51,14 +51,22 @@ export async function mergeSteering(...layers: Steering[]): Promise<Steering> {
 /** The built-in preset that steering without a saved preset comes to. */
 function baseOf({ preset, wishes, tiers }: Steering): string {
   const base = preset ?? (wishes ? "seeker" : tiers ? "teac" : "recruiter");
-  const unused = wishes && base !== "seeker" ? ["Wishes", "seeker"] : tiers && base !== "teac" ? ["Tiers", "teac"] : undefined;
-  if (unused) throw new MetierError("bad-argument", `${unused[0]} are not scored by the preset ${base}.`, `Use the preset ${unused[1]}.`);
+  const unused =
+    wishes && base !== "seeker" ? ["Wishes", "seeker"] : tiers && base !== "teac" ? ["Tiers", "teac"] : undefined;
+  if (unused)
+    throw new MetierError(
+      "bad-argument",
+      `${unused[0]} are not scored by the preset ${base}.`,
+      `Use the preset ${unused[1]}.`,
+    );
   return base;
 }
 
 /** The saved preset that steering names, or nothing to lay under it if it names a built-in one. */
 export const savedUnder = async ({ preset }: Steering): Promise<Steering | undefined> =>
-  preset && !Object.hasOwn(BUILT_IN_PRESETS, preset) ? (await import("./saved-presets.ts")).readPreset(preset) : undefined;
+  preset && !Object.hasOwn(BUILT_IN_PRESETS, preset)
+    ? (await import("./saved-presets.ts")).readPreset(preset)
+    : undefined;
 
 /** Turns steering into options for ranking. Weights are the preset's, then the learned ones, then those given. */
 export async function steer(steering: Steering = {}, learnedFor?: Learned): Promise<Scoring> {

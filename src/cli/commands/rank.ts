@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { count, date, formatOption, wholeNumber } from "../options.ts";
+import { count, date, formatOption, languageOption, wholeNumber } from "../options.ts";
 import { addScoringOptions } from "../scoring-options.ts";
 
 const addRankingOptions = (command: Command): Command =>
@@ -7,6 +7,7 @@ const addRankingOptions = (command: Command): Command =>
     .addOption(formatOption("table", "json", "csv", "html", "trec"))
     .option("--top <n>", "how many results to give (default: 20 in a table, else all, or 100 from a pool)", count)
     .option("--explain <n>", "how many results the table gives the reasons for", wholeNumber, 3)
+    .addOption(languageOption("--plain", "also give the reasons in plain words, in this language"))
     .option("--document-date <date>", "the day the resumes were written: an open role ends no later", date)
     .option("--blind", "hide names, contacts, employers, schools, places and file names");
 

@@ -13,7 +13,10 @@ const HYBRID_REACH = 1.5;
 /** 1 within the commute, and half as much for each further commute's length. */
 const nearness = (km: number, commute: number): number => Math.min(1, 2 ** (1 - km / commute));
 
-function partOf({ place, commuteKm = COMMUTE_KM, remote = [] }: Wishes, { brief: { job }, background, quote }: Match): Part {
+function partOf(
+  { place, commuteKm = COMMUTE_KM, remote = [] }: Wishes,
+  { brief: { job }, background, quote }: Match,
+): Part {
   const accepts = (way: NonNullable<typeof job.remote>) => remote.length === 0 || remote.includes(way);
   if (job.remote === "remote" || (job.remote && !accepts(job.remote)))
     return statedPart("way of working", Number(accepts(job.remote)), job.remote);
@@ -30,7 +33,11 @@ function partOf({ place, commuteKm = COMMUTE_KM, remote = [] }: Wishes, { brief:
 /** Whether the seeker can get to the job, or need not. A wished place that the gazetteer lacks is refused at once. */
 export function location(wishes: Wishes): Scorer {
   if (wishes.place && !findPlace(wishes.place)) {
-    throw new MetierError("bad-argument", `The place "${wishes.place}" is not known.`, "Name a larger town nearby, with its country.");
+    throw new MetierError(
+      "bad-argument",
+      `The place "${wishes.place}" is not known.`,
+      "Name a larger town nearby, with its country.",
+    );
   }
   return (match) => factorOf("location", [partOf(wishes, match)]);
 }

@@ -22,11 +22,15 @@ export interface PlainExplanation {
 
 const MOST = { strengths: 4, gaps: 4, unknowns: 3, changes: 2 };
 
-function summaryOf({ score, band, coverage, requirements }: Explanation, { words, say, number, percent }: Voice): string {
+function summaryOf(
+  { score, band, coverage, requirements }: Explanation,
+  { words, say, number, percent }: Voice,
+): string {
   const musts = requirements.filter(({ level, use }) => level === "must" && use === "fit");
   return [
     say(words.verdict, { band: words.bands[band], score: number(score) }),
-    musts.length > 0 && say(words.musts, { met: musts.filter(({ status }) => status === "met").length, all: musts.length }),
+    musts.length > 0 &&
+      say(words.musts, { met: musts.filter(({ status }) => status === "met").length, all: musts.length }),
     coverage < 0.995 && say(words.coverage, { share: percent(coverage) }),
   ]
     .filter(Boolean)
@@ -41,7 +45,9 @@ function statementOf(point: Point, voice: Voice): Statement {
     months && say(words.years, { years: number(months / 12) }),
     say(words.points, { points: number(point.contribution), most: number(point.most) }),
   ];
-  const sentence = say((isWish(point) ? words.wishes : words.shows)[standingOf(point)], { subject: voice.subject(point) });
+  const sentence = say((isWish(point) ? words.wishes : words.shows)[standingOf(point)], {
+    subject: voice.subject(point),
+  });
   const evidence = standingOf(point) === "bad" ? undefined : point.evidence[0];
   return { text: `${sentence} (${facts.filter(Boolean).join("; ")}).`, factor: point.factor, evidence };
 }
@@ -57,11 +63,20 @@ function unmetMinimums(requirements: readonly RequirementMatch[], { words, say, 
 function changesOf({ score, band }: Explanation, lacking: readonly Point[], voice: Voice): Statement[] {
   const { words, say, number } = voice;
   const next = band === "weak" ? "possible" : "strong";
-  const short = band === "strong" ? [] : [{ text: say(words.short, { points: number(Math.max(0.1, BANDS[next] - score)), band: words.bands[next] }) }];
+  const short =
+    band === "strong"
+      ? []
+      : [{ text: say(words.short, { points: number(Math.max(0.1, BANDS[next] - score)), band: words.bands[next] }) }];
   const gains = lacking.slice(0, MOST.changes).map((point) => {
     const reached = bandOf(score + roomOf(point));
-    const gain = say(isWish(point) ? words.ifMet : words.ifShown, { subject: voice.subject(point), points: number(roomOf(point)) });
-    return { text: reached === band ? gain : `${gain} ${say(words.reaches, { band: words.bands[reached] })}`, factor: point.factor };
+    const gain = say(isWish(point) ? words.ifMet : words.ifShown, {
+      subject: voice.subject(point),
+      points: number(roomOf(point)),
+    });
+    return {
+      text: reached === band ? gain : `${gain} ${say(words.reaches, { band: words.bands[reached] })}`,
+      factor: point.factor,
+    };
   });
   return [...short, ...gains];
 }
@@ -82,7 +97,10 @@ export function explainPlainly(explanation: Explanation, language: Language = "e
     summary: summaryOf(explanation, voice),
     strengths: told(good, MOST.strengths),
     gaps: [...told(named, MOST.gaps), ...unmetMinimums(explanation.requirements, voice)],
-    unknowns: told(lacking.filter((point) => standingOf(point) === "unknown"), MOST.unknowns),
+    unknowns: told(
+      lacking.filter((point) => standingOf(point) === "unknown"),
+      MOST.unknowns,
+    ),
     changes: changesOf(explanation, lacking, voice),
   };
 }

@@ -41,7 +41,15 @@ export function pointsOf({ factors, requirements }: Explanation): Point[] {
 export const isWish = ({ factor }: Point): boolean => ABOUT_WISHES.has(factor);
 
 export const standingOf = ({ requirement, known, value }: Point): Standing =>
-  requirement ? BY_STATUS[requirement.status] : !known ? "unknown" : value >= GOOD ? "good" : value >= PARTIAL ? "partial" : "bad";
+  requirement
+    ? BY_STATUS[requirement.status]
+    : !known
+      ? "unknown"
+      : value >= GOOD
+        ? "good"
+        : value >= PARTIAL
+          ? "partial"
+          : "bad";
 
 /** The points still to be had. */
 export const roomOf = ({ most, contribution }: Point): number => most - contribution;
@@ -55,7 +63,12 @@ function createVoice(language: Language) {
   const say = (template: string, values: Record<string, string | number>): string =>
     template.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
   const quoted = (text: string, template = words.quoted) =>
-    say(template, { text: text.length > LONGEST_SUBJECT ? `${text.slice(0, LONGEST_SUBJECT).replace(/\s+\S*$/, "")}…` : text.replace(/\.$/, "") });
+    say(template, {
+      text:
+        text.length > LONGEST_SUBJECT
+          ? `${text.slice(0, LONGEST_SUBJECT).replace(/\s+\S*$/, "")}…`
+          : text.replace(/\.$/, ""),
+    });
   return {
     words,
     say,
@@ -65,7 +78,8 @@ function createVoice(language: Language) {
     factor: (name: string) => own(words.factors, name) ?? name,
     detail: (text: string) => text.replace(/[^/]+$/, (last) => own(words.details, last) ?? last),
     subject: ({ label, factor, requirement }: Point): string =>
-      (requirement ? undefined : own(words.subjects, label)) ?? quoted(label, ABOUT_DUTIES.has(factor) ? words.duty : undefined),
+      (requirement ? undefined : own(words.subjects, label)) ??
+      quoted(label, ABOUT_DUTIES.has(factor) ? words.duty : undefined),
   };
 }
 

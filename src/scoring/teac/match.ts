@@ -18,7 +18,11 @@ const SKILL_CAPS = [5, 4, 3, 1, 1, 2, 1];
 const ROLE_CAPS = [5, 3, 4, 11, 1, 1, 1];
 const capped = (row: number[], caps: number[]) => row.map((value, at) => Math.min(value, caps[at]!));
 
-export const MATCH_CEILINGS = { skills: 2 * sim2(1, SKILL_CAPS), role: sim2(1, ROLE_CAPS, ROLE_COLUMNS), experience: 1 };
+export const MATCH_CEILINGS = {
+  skills: 2 * sim2(1, SKILL_CAPS),
+  role: sim2(1, ROLE_CAPS, ROLE_COLUMNS),
+  experience: 1,
+};
 
 /** sim1 of a related skill one hop away. Two hops fall under the threshold. */
 const NEIGHBOUR = 0.5;
@@ -32,7 +36,9 @@ function once<K extends object, V>(known: WeakMap<K, V>, key: K, compute: () => 
 
 const uses = new WeakMap<object, SkillUse[]>();
 const usesOf = ({ career, brief }: Match) =>
-  once(uses, career, () => skillUse(career.profile, career.asOf, brief.knowledge.graph).filter(({ skill }) => skill.kind !== "soft"));
+  once(uses, career, () =>
+    skillUse(career.profile, career.asOf, brief.knowledge.graph).filter(({ skill }) => skill.kind !== "soft"),
+  );
 
 interface Wanted {
   label: string;
@@ -52,7 +58,9 @@ function wantedBy({ job, knowledge: { graph } }: Brief): Wanted[] {
     return need.type === "any" && skills.length ? [skills] : skills.map((skill) => [skill]);
   });
   const distinct = new Map(groups.map((skills) => [skills.map(({ label }) => label).join(" / "), skills]));
-  return [...distinct].slice(0, SKILL_ORDER.length).map(([label, skills]) => ({ label, links: skills.map(({ id }) => graph.linksTo(id)) }));
+  return [...distinct]
+    .slice(0, SKILL_ORDER.length)
+    .map(([label, skills]) => ({ label, links: skills.map(({ id }) => graph.linksTo(id)) }));
 }
 
 const sim1 = (link?: SkillLink) => (!link ? 0 : link.relation === "related" ? NEIGHBOUR ** (link.path.length - 1) : 1);
@@ -77,9 +85,13 @@ export const skills: Scorer = (match) => {
     if (usesOf(match).length === 0) return unknownPart(label, SKILL_ORDER[at]);
     const rows = usesOf(match).flatMap((use) => {
       const alike = Math.max(...links.map((link) => sim1(link.get(use.skill.id))));
-      return alike ? [{ use, sim1: alike, sim2: sim2(alike, capped(skillRow(use, career.profile, career.asOf), SKILL_CAPS)) }] : [];
+      return alike
+        ? [{ use, sim1: alike, sim2: sim2(alike, capped(skillRow(use, career.profile, career.asOf), SKILL_CAPS)) }]
+        : [];
     });
-    const evidence = bestFirst(rows).slice(0, 2).map(({ use }) => quote(use.mentions[0]!));
+    const evidence = bestFirst(rows)
+      .slice(0, 2)
+      .map(({ use }) => quote(use.mentions[0]!));
     return { label, share: SKILL_ORDER[at]!, value: sim3(rows) / MATCH_CEILINGS.skills, known: true, evidence };
   });
   return factorOf("skills", parts.length ? parts : [unknownPart("skills")]);
@@ -91,7 +103,15 @@ function roleRow(stints: readonly Stint[], match: Match): number[] {
   const duties = stints.flatMap(({ role }) => role.duties);
   const used = usesOf(match).filter(({ mentions }) => within(duties, mentions) > 0);
   const backed = (spans: readonly Span[]) => sum(used.map(({ mentions }) => within(spans, mentions)));
-  return [monthsOf(stints, asOf) / 12, stints.length, duties.length, used.length, backed(profile.certifications), backed(profile.training), backed(profile.awards)];
+  return [
+    monthsOf(stints, asOf) / 12,
+    stints.length,
+    duties.length,
+    used.length,
+    backed(profile.certifications),
+    backed(profile.training),
+    backed(profile.awards),
+  ];
 }
 
 /**
@@ -106,11 +126,20 @@ export const role: Scorer = (match) => {
     .filter(({ fit }) => fit > THRESHOLD);
   const rsim2s = [...new Set(related.map(({ level }) => level))].map((level) => {
     const held = related.filter((other) => other.level === level);
-    const row = roleRow(held.map(({ stint }) => stint), match);
-    return sim2(Math.max(...held.map(({ fit }) => fit)) * rsim1(brief.seniority, level), capped(row, ROLE_CAPS), ROLE_COLUMNS);
+    const row = roleRow(
+      held.map(({ stint }) => stint),
+      match,
+    );
+    return sim2(
+      Math.max(...held.map(({ fit }) => fit)) * rsim1(brief.seniority, level),
+      capped(row, ROLE_CAPS),
+      ROLE_COLUMNS,
+    );
   });
   const evidence = related.flatMap(({ stint }) => (stint.role.title ? quote(stint.role.title) : []));
-  return factorOf("role", [{ label: "occupation", share: 1, value: rsim3(rsim2s) / MATCH_CEILINGS.role, known: true, evidence }]);
+  return factorOf("role", [
+    { label: "occupation", share: 1, value: rsim3(rsim2s) / MATCH_CEILINGS.role, known: true, evidence },
+  ]);
 };
 
 export const experience: Scorer = ({ brief: { job }, career, quote }) => {

@@ -17,7 +17,14 @@ export interface Tiers {
 /** Each column is assessed on the paper's scale up to this, and a quality is the mean of its columns. */
 export const QUALITY_CEILING = 4;
 
-const DEGREE_SCORES: Record<DegreeLevel, number> = { secondary: 1, vocational: 2, associate: 2, bachelor: 3, master: 3.5, doctorate: 4 };
+const DEGREE_SCORES: Record<DegreeLevel, number> = {
+  secondary: 1,
+  vocational: 2,
+  associate: 2,
+  bachelor: 3,
+  master: 3.5,
+  doctorate: 4,
+};
 /** As many certificates, courses or awards earn their whole column. */
 const PLENTY = 3;
 /** As many months in one post do. Gaps between posts cost nothing. */
@@ -28,7 +35,9 @@ type Reading = readonly [span: Span, score: number];
 /** A column scored by its best reading. One with no reading is unknown. */
 function column(label: string, readings: readonly Reading[], { quote }: Match): Part {
   const [best] = readings.toSorted((a, b) => b[1] - a[1]);
-  return best ? { label, share: 1, value: best[1] / QUALITY_CEILING, known: true, evidence: [quote(best[0])] } : unknownPart(label);
+  return best
+    ? { label, share: 1, value: best[1] / QUALITY_CEILING, known: true, evidence: [quote(best[0])] }
+    : unknownPart(label);
 }
 
 const counted = (label: string, items: readonly Field[], { quote }: Match): Part => ({
@@ -45,7 +54,13 @@ function tierColumn(label: string, tiers: Record<string, number> = {}) {
   const tierOf = nameFinder(entries);
   return (names: (Field | undefined)[] = [], match: Match): Part[] => {
     if (entries.length === 0) return [];
-    return [column(label, names.flatMap((name): Reading[] => (name ? [[name, TIER_SCORES[(tierOf(name.value) ?? 1) - 1]!]] : [])), match)];
+    return [
+      column(
+        label,
+        names.flatMap((name): Reading[] => (name ? [[name, TIER_SCORES[(tierOf(name.value) ?? 1) - 1]!]] : [])),
+        match,
+      ),
+    ];
   };
 }
 
@@ -56,9 +71,20 @@ export function education({ schools }: Tiers): Scorer {
     const hasBegun = (at: number) => (profile.education[at]?.period?.value.from ?? asOf) <= asOf;
     const studies = profile.education.filter((_, at) => hasBegun(at));
     return factorOf("education", [
-      column("degree", studies.flatMap(({ level }): Reading[] => (level ? [[level, DEGREE_SCORES[level.value]]] : [])), match),
-      column("grade", studies.flatMap(({ grade }): Reading[] => (grade ? [[grade, gradeScore(grade.value)]] : [])), match),
-      ...tier(match.background?.education.map(({ school }, at) => (hasBegun(at) ? school : undefined)), match),
+      column(
+        "degree",
+        studies.flatMap(({ level }): Reading[] => (level ? [[level, DEGREE_SCORES[level.value]]] : [])),
+        match,
+      ),
+      column(
+        "grade",
+        studies.flatMap(({ grade }): Reading[] => (grade ? [[grade, gradeScore(grade.value)]] : [])),
+        match,
+      ),
+      ...tier(
+        match.background?.education.map(({ school }, at) => (hasBegun(at) ? school : undefined)),
+        match,
+      ),
     ]);
   };
 }
@@ -67,12 +93,17 @@ export function history({ employers }: Tiers): Scorer {
   const tier = tierColumn("tier of employer", employers);
   return (match) => {
     const { profile, stints } = match.career;
-    const stays = stints.flatMap(({ role, months }): Reading[] => (role.period ? [[role.period, QUALITY_CEILING * ramp(months, 0, LONG_STAY_MONTHS)]] : []));
+    const stays = stints.flatMap(({ role, months }): Reading[] =>
+      role.period ? [[role.period, QUALITY_CEILING * ramp(months, 0, LONG_STAY_MONTHS)]] : [],
+    );
     return factorOf("history", [
       column("longest post", stays, match),
       counted("certificates and courses", [...profile.certifications, ...profile.training], match),
       counted("awards and publications", [...profile.awards, ...profile.publications], match),
-      ...tier(stints.map(({ role }) => match.background?.roles[profile.roles.indexOf(role)]?.employer), match),
+      ...tier(
+        stints.map(({ role }) => match.background?.roles[profile.roles.indexOf(role)]?.employer),
+        match,
+      ),
     ]);
   };
 }

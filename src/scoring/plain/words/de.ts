@@ -2,7 +2,11 @@ import type { PlainWords } from "./words.ts";
 
 /** No subject is a masculine singular, so each reads the same as a sentence's subject and as its object. */
 export const de: PlainWords = {
-  bands: { strong: "eine starke Übereinstimmung", possible: "eine mögliche Übereinstimmung", weak: "eine schwache Übereinstimmung" },
+  bands: {
+    strong: "eine starke Übereinstimmung",
+    possible: "eine mögliche Übereinstimmung",
+    weak: "eine schwache Übereinstimmung",
+  },
   verdict: "Das ist {band}, mit {score} von 100 Punkten.",
   musts: "Erfüllte Muss-Kriterien: {met} von {all}.",
   coverage: "{share} der Punktzahl beruhen auf Belegen; der Rest ist unbekannt.",
@@ -34,13 +38,24 @@ export const de: PlainWords = {
   overtakes: "{name} könnte mit einem Beleg für {subject} nach vorn rücken.",
   reweighed: "{name} läge vorn, wenn der Faktor {factor} mit {to} statt {from} gewichtet wäre.",
   unshakable: "Keine Änderung eines einzelnen Gewichts würde diese Reihenfolge umkehren.",
-  opens: "Die fehlende Fähigkeit, die am meisten Stellen öffnen würde, ist {skill}: {opens} von {asked}, die sie verlangen.",
-  lifts: "Keine Fähigkeit allein würde eine Stelle öffnen. Am meisten brächte {skill}; Stellen, die das verlangen: {asked}.",
+  opens:
+    "Die fehlende Fähigkeit, die am meisten Stellen öffnen würde, ist {skill}: {opens} von {asked}, die sie verlangen.",
+  lifts:
+    "Keine Fähigkeit allein würde eine Stelle öffnen. Am meisten brächte {skill}; Stellen, die das verlangen: {asked}.",
   headings: { strengths: "Stärken", gaps: "Lücken", unknowns: "Unbekannt", changes: "Was das Ergebnis ändern würde" },
   factors: {
-    role: "Beruf", duties: "Aufgaben", skills: "Fähigkeiten", experience: "Erfahrung", licences: "Zulassungen",
-    education: "Ausbildung", languages: "Sprachen", location: "Ort", pay: "Gehalt", meaning: "Inhalt",
-    company: "Unternehmen", history: "Werdegang",
+    role: "Beruf",
+    duties: "Aufgaben",
+    skills: "Fähigkeiten",
+    experience: "Erfahrung",
+    licences: "Zulassungen",
+    education: "Ausbildung",
+    languages: "Sprachen",
+    location: "Ort",
+    pay: "Gehalt",
+    meaning: "Inhalt",
+    company: "Unternehmen",
+    history: "Werdegang",
   },
   subjects: {
     occupation: "aktuelle Erfahrung in diesem Beruf",
@@ -66,8 +81,18 @@ export const de: PlainWords = {
     industry: "die Branche",
   },
   details: {
-    onsite: "vor Ort", remote: "ortsunabhängig", "full-time": "Vollzeit", "part-time": "Teilzeit", permanent: "unbefristet",
-    temporary: "befristet", freelance: "freiberuflich", internship: "Praktikum",
-    hour: "Stunde", day: "Tag", week: "Woche", month: "Monat", year: "Jahr",
+    onsite: "vor Ort",
+    remote: "ortsunabhängig",
+    "full-time": "Vollzeit",
+    "part-time": "Teilzeit",
+    permanent: "unbefristet",
+    temporary: "befristet",
+    freelance: "freiberuflich",
+    internship: "Praktikum",
+    hour: "Stunde",
+    day: "Tag",
+    week: "Woche",
+    month: "Monat",
+    year: "Jahr",
   },
 };

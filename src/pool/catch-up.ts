@@ -85,7 +85,7 @@ async function replay(pool: Core): Promise<void> {
 const turns = new WeakMap<object, Promise<unknown>>();
 
 /** Runs a step on the index. If that proves damaged, it is emptied and the step is run once more. */
-async function healing<T>({ index }: Core, step: () => Promise<T>): Promise<T> {
+export async function healing<T>({ index }: Core, step: () => Promise<T>): Promise<T> {
   try {
     return await step();
   } catch (error) {

@@ -12,29 +12,20 @@ import type {
   Result,
   Shortlist,
 } from "../ranking/shortlist.ts";
-import { adaptiveWeights, type ChannelWeights, fuse, type Hit } from "../retrieval/fusion.ts";
+import { bestOf, type Effort, type Retrieved, type Task } from "./best-of.ts";
 import { probeOfJob, probeOfProfile } from "../retrieval/probe.ts";
-import { and, type Expression, type Kind, type Probe } from "../retrieval/search-index.ts";
-import { today } from "../text/month.ts";
-import { searchIndex } from "./catch-up.ts";
+import { and, type Kind, OPEN } from "../retrieval/search-index.ts";
+import { monthOfDate, today } from "../text/month.ts";
 import type { Core } from "./core.ts";
 import { conditionsOf, type Filters } from "./filters.ts";
-import { type Loaded, load, pseudonymOf } from "./rows.ts";
+import { type Loaded, pseudonymOf } from "./rows.ts";
 import { type Filtered, notesOn, sieve } from "./sieve.ts";
-import { chunks } from "./store.ts";
 
-export interface PoolRankOptions extends Omit<RankOptions, "knowledge"> {
+export interface PoolRankOptions extends Omit<RankOptions, "knowledge">, Effort {
   filters?: Filters;
   /** How many of the best who fail just one filter to give as well. */
   nearMisses?: number;
-  /** Scores everyone who passes the filters, however many. */
-  exhaustive?: boolean;
-  /** Replaces the weights that adapt to the query. */
-  channels?: ChannelWeights;
 }
-
-/** Where each channel placed it, if retrieval chose who was scored. */
-export type Retrieved<R> = R & { channels?: Hit["ranks"] };
 
 export interface PoolRanking<R extends Result> extends Ranking<Retrieved<R>> {
   /** How many passed the filters. */
@@ -46,41 +37,7 @@ export interface PoolRanking<R extends Result> extends Ranking<Retrieved<R>> {
 export type PoolShortlist = Omit<Shortlist, "results"> & PoolRanking<CandidateResult>;
 export type PoolJobList = Omit<JobList, "results"> & PoolRanking<JobResult>;
 
-/** Up to this many documents are simply all scored. */
-const ALL_SCORED = 2000;
 const TOP = 100;
-const LOADED = 200;
-
-interface Task<K extends Kind, R> {
-  kind: K;
-  probe: Probe;
-  score(row: Loaded<K>): R;
-}
-
-async function bestOf<K extends Kind, R extends Result>(
-  pool: Core,
-  { kind, probe, score }: Task<K, R>,
-  query: { match: Expression; counts?: Expression[] },
-  top: number,
-  options: PoolRankOptions,
-) {
-  const depth = Math.max(1000, 3 * top);
-  const everyone = options.exhaustive ? Number.POSITIVE_INFINITY : Math.max(ALL_SCORED, top);
-  const found = await searchIndex(pool, { kind, ...query, probe, depth, list: everyone });
-  const hits = fuse(found.channels, options.channels ?? adaptiveWeights(probe));
-  const keys =
-    found.total <= everyone
-      ? found.listed
-      : [...new Set([...hits.map(({ key }) => key), ...found.listed])].slice(0, 300 + 3 * top);
-  const ranks = new Map(hits.map(({ key, ranks }) => [key, ranks]));
-  const results: Retrieved<R>[] = [];
-  for (const chunk of chunks(keys, LOADED)) {
-    for (const row of await load<K>(pool.store.db, chunk))
-      results.push({ ...score(row), channels: ranks.get(row.key) });
-    if (results.length > 2 * top) results.sort(byScore).length = top;
-  }
-  return { found, results, scored: keys.length };
-}
 
 async function rank<K extends Kind, R extends Result>(
   pool: Core,
@@ -95,7 +52,7 @@ async function rank<K extends Kind, R extends Result>(
     report,
     nearMisses: misses,
   } = sieve(and(), await conditionsOf(pool, task.kind, filters, asOf));
-  const { found, results, scored } = await bestOf(pool, task, { match, counts }, top, options);
+  const { found, results, scored } = await bestOf(pool, task, { match, counts }, { ...options, top, asOf });
   const filtered = report(found);
   if (found.total + filtered.removed === 0) {
     const [code, what] = task.kind === "job" ? (["no-jobs", "jobs"] as const) : (["no-resumes", "people"] as const);
@@ -104,7 +61,7 @@ async function rank<K extends Kind, R extends Result>(
   const nearMisses: PoolRanking<R>["nearMisses"] = [];
   for (const { missed, match } of options.nearMisses ? misses : []) {
     nearMisses.push(
-      ...(await bestOf(pool, task, { match }, options.nearMisses!, options)).results.map((result) => ({
+      ...(await bestOf(pool, task, { match }, { ...options, top: options.nearMisses!, asOf })).results.map((result) => ({
         ...result,
         missed,
       })),
@@ -171,7 +128,7 @@ export async function rankJobs(pool: Core, candidate: Candidate, options: PoolRa
     resume: person,
     ...(await rank(
       pool,
-      { kind: "job", probe: probeOfProfile(candidate.resume.profile, knowledge), score },
+      { kind: "job", probe: probeOfProfile(candidate.resume.profile, knowledge, candidate.documentDate ? monthOfDate(candidate.documentDate) : OPEN), score },
       options,
       finish,
     )),

@@ -1,15 +1,16 @@
 import { createHash } from "node:crypto";
-import { addTo, normalize } from "../encoder/vectors.ts";
 import type { Job, Salary } from "../jobs/job.ts";
 import { yearlyPay } from "../jobs/pay.ts";
 import type { Profile, Resume } from "../profiles/resume.ts";
 import type { Knowledge } from "../scoring/knowledge.ts";
-import { cleanTitle } from "../taxonomy/clean-title.ts";
+import type { SkillMention } from "../taxonomy/taxonomy.ts";
+import { pack } from "./packing.ts";
+import { SKETCH, sketchJob, sketchProfile, workOf } from "./sketch.ts";
 import { findPlace } from "../taxonomy/places.ts";
 import type { Language } from "../text/language.ts";
 import { DEGREE_LEVELS } from "../text/levels.ts";
-import { monthOfDate } from "../text/month.ts";
-import { mask, type Span } from "../text/span.ts";
+import { type Month, monthOfDate } from "../text/month.ts";
+import { mask } from "../text/span.ts";
 import { stem } from "../text/stem.ts";
 import { isStopWord, type Token, tokenize } from "../text/tokens.ts";
 import { type IndexedDocument, OPEN } from "./search-index.ts";
@@ -60,19 +61,12 @@ const family = (name: string, values: readonly (string | null | undefined)[]) =>
   return known.length ? [`has:${name}`, ...known.map((value) => `${name}:${value}`)] : [];
 };
 
-function common(
-  text: string,
-  tokens: readonly Token[],
-  { key, tags, fields }: Annotations,
-  { graph }: Knowledge,
-  salary?: Salary | null,
-  where?: string | null,
-) {
+function common(skills: readonly SkillMention[], { key, tags, fields }: Annotations, salary?: Salary | null, where?: string | null) {
   const { min, max } = salary ? yearlyPay(salary) : { min: null, max: null };
   const pay = (min ?? max) === null ? undefined : { payMin: (min ?? max)!, payMax: (max ?? min)! };
   const place = where ? findPlace(where) : undefined;
   const labels = [
-    ...graph.findSkills(text, tokens).flatMap(({ skill, negated }) => (negated ? [] : `skill:${skill.id}`)),
+    ...skills.map(({ skill }) => `skill:${skill.id}`),
     ...tags.map((tag) => `tag:${tag}`),
     ...Object.entries(fields).map(([name, value]) => fieldLabel(name, value)),
     ...family("place", [place?.label]),
@@ -81,8 +75,7 @@ function common(
   return { key, labels, place: place && { lat: place.lat, lon: place.lon }, numbers: { ...pay } };
 }
 
-function periodsOf({ roles }: Profile, documentDate?: string): IndexedDocument["periods"] {
-  const last = documentDate ? monthOfDate(documentDate) : OPEN;
+function periodsOf({ roles }: Profile, last: Month): IndexedDocument["periods"] {
   const periods: IndexedDocument["periods"] = [];
   for (const { from, to } of roles.flatMap(({ period }) => period?.value ?? []).sort((a, b) => a.from - b.from)) {
     const end = Math.min(last, to === "present" ? OPEN : to);
@@ -91,31 +84,6 @@ function periodsOf({ roles }: Profile, documentDate?: string): IndexedDocument["
     else if (from <= end) periods.push([from, end]);
   }
   return periods;
-}
-
-const distinctTerms = (tokens: readonly Token[]) => [...new Set(tokens.map(({ term }) => term))];
-
-/** The months after which a role counts half. It is measured from the latest role, so that an index does not age. */
-const HALF_LIFE_MONTHS = 48;
-
-/** The roles held, the latest most, together with the whole profile. */
-export function vectorOfProfile({ roles }: Profile, tokens: readonly Token[], { encoder }: Knowledge): Float32Array {
-  const within = ({ start, end }: Span) => tokens.filter((token) => token.start >= start && token.end <= end);
-  const ends = roles.map(({ period }) => period?.value.to);
-  const latest = Math.max(
-    ...roles.flatMap(({ period }) => (period ? [period.value.from, Number(period.value.to) || 0] : [])),
-  );
-  const titles = new Float32Array(encoder.dimensions);
-  for (const [at, { title }] of roles.entries()) {
-    const end = ends[at];
-    if (title)
-      addTo(
-        titles,
-        encoder.embedTerms(distinctTerms(within(title))),
-        typeof end === "number" ? 0.5 ** ((latest - end) / HALF_LIFE_MONTHS) * (ends.includes("present") ? 0.7 : 1) : 1,
-      );
-  }
-  return normalize(addTo(normalize(titles), encoder.embedTerms(distinctTerms(tokens))));
 }
 
 export function indexedPerson(
@@ -135,19 +103,11 @@ export function indexedPerson(
   );
   const tokens = searchable.filter(({ start }) => profile.text[start] === text[start]);
   const masked = searchable.filter(({ start }) => profile.text[start] !== text[start]);
-  const { labels, ...shared } = common(
-    profile.text,
-    tokens,
-    annotations,
-    knowledge,
-    annotations.wishes?.salary,
-    background.home?.value,
-  );
-  const periods = periodsOf(profile, annotations.documentDate);
-  const degree = Math.max(
-    -1,
-    ...profile.education.map(({ level }) => (level ? DEGREE_LEVELS.indexOf(level.value) : -1)),
-  );
+  const skills = knowledge.graph.findSkills(profile.text, tokens).filter(({ negated }) => !negated);
+  const { labels, ...shared } = common(skills, annotations, annotations.wishes?.salary, background.home?.value);
+  const last = annotations.documentDate ? monthOfDate(annotations.documentDate) : OPEN;
+  const periods = periodsOf(profile, last);
+  const { vector, sketch, degree } = sketchProfile(profile, tokens, skills, last, knowledge);
   // Someone who names a language without a level, or writes in it, has not said that they fall short of any.
   const spoken = [
     ...profile.languages.map(({ value }) => value),
@@ -163,7 +123,8 @@ export function indexedPerson(
       ...stemsOf(tokens, profile.language),
       ...stemsOf(masked, profile.language).map((root) => BACKGROUND + root),
     ],
-    vector: vectorOfProfile(profile, tokens, knowledge),
+    vector,
+    sketch: pack(SKETCH, sketch),
     periods,
     labels: [
       ...labels,
@@ -176,17 +137,11 @@ export function indexedPerson(
   };
 }
 
-/** The text of the work itself, without blurb, benefits or boilerplate. */
-export const workOf = ({ title, duties, requirements }: Job): string =>
-  [title, ...duties, ...requirements.flatMap(({ use, text }) => (use === "fit" ? text : []))].join("\n");
-
-export const vectorOfJob = ({ title }: Job, work: readonly Token[], { encoder }: Knowledge): Float32Array =>
-  normalize(addTo(encoder.embed(cleanTitle(title).role || title), encoder.embedTerms(work.map(({ term }) => term))));
-
 export function indexedJob(job: Job, annotations: Annotations, knowledge: Knowledge): IndexedDocument {
   const work = workOf(job);
   const tokens = tokenize(work);
-  const { labels, numbers, ...shared } = common(work, tokens, annotations, knowledge, job.salary, job.place);
+  const { labels, numbers, ...shared } = common(knowledge.graph.findSkills(work, tokens), annotations, job.salary, job.place);
+  const { vector, sketch } = sketchJob(job, tokens, knowledge);
   const searchable = [job.title, job.employer, job.place, job.text].join("\n");
   return {
     ...shared,
@@ -196,7 +151,8 @@ export function indexedJob(job: Job, annotations: Annotations, knowledge: Knowle
       ...stemsOf(tokens, job.language),
       ...stemsOf(tokenize(`${job.employer ?? ""}\n${job.place ?? ""}`), job.language).map((root) => BACKGROUND + root),
     ],
-    vector: vectorOfJob(job, tokens, knowledge),
+    vector,
+    sketch: pack(SKETCH, sketch),
     periods: [],
     numbers: {
       ...numbers,

@@ -6,8 +6,9 @@ import { LANGUAGES, type Language } from "../text/language.ts";
 import { contains } from "../text/span.ts";
 import { stem } from "../text/stem.ts";
 import { isStopWord, type Token, tokenize } from "../text/tokens.ts";
-import { BACKGROUND, vectorOfJob, vectorOfProfile, workOf } from "./indexed.ts";
-import { type Expression, labels, or, type Probe } from "./search-index.ts";
+import { BACKGROUND } from "./indexed.ts";
+import { type Sketch, sketchJob, sketchProfile, workOf } from "./sketch.ts";
+import { type Expression, labels, OPEN, or, type Probe } from "./search-index.ts";
 
 /** Credit for a related skill one hop away; the second hop multiplies it again. */
 const NEIGHBOUR = 0.5;
@@ -48,37 +49,31 @@ function conceptsOf(mentions: readonly SkillMention[], graph: SkillGraph): Probe
 export const hasSkill = (id: string, graph: SkillGraph): Expression =>
   labels(...[...graph.linksTo(id)].flatMap(([held, { relation }]) => (relation === "related" ? [] : `skill:${held}`)));
 
-function probeOf(
-  text: string,
-  tokens: readonly Token[],
-  languages: readonly Language[],
-  vector: Float32Array,
-  knowledge: Knowledge,
-): Probe {
-  return {
-    stems: weighedStems(tokens, languages, knowledge),
-    vector,
-    concepts: conceptsOf(knowledge.graph.findSkills(text, tokens), knowledge.graph),
-  };
-}
+/** A whole document as a query. */
+export type SketchedProbe = Probe & { sketch: Sketch };
 
-export function probeOfJob(job: Job, knowledge: Knowledge): Probe {
+export function probeOfJob(job: Job, knowledge: Knowledge): SketchedProbe {
   const work = workOf(job);
   const tokens = tokenize(work);
-  return probeOf(work, tokens, [job.language], vectorOfJob(job, tokens, knowledge), knowledge);
+  const concepts = conceptsOf(knowledge.graph.findSkills(work, tokens), knowledge.graph);
+  return { stems: weighedStems(tokens, [job.language], knowledge), concepts, ...sketchJob(job, tokens, knowledge) };
 }
 
-export function probeOfProfile(profile: Profile, knowledge: Knowledge): Probe {
+export function probeOfProfile(profile: Profile, knowledge: Knowledge, last = OPEN): SketchedProbe {
   const tokens = tokenize(profile.text);
-  return probeOf(profile.text, tokens, [profile.language], vectorOfProfile(profile, tokens, knowledge), knowledge);
+  const skills = knowledge.graph.findSkills(profile.text, tokens).filter(({ negated }) => !negated);
+  const { vector, sketch } = sketchProfile(profile, tokens, skills, last, knowledge);
+  return { stems: weighedStems(tokens, [profile.language], knowledge), concepts: conceptsOf(skills, knowledge.graph), vector, sketch };
 }
 
 /** A query is too short to tell its language by, and may name an employer, a school or a place. */
 export function probeOfText(text: string, knowledge: Knowledge): Probe {
-  const probe = probeOf(text, tokenize(text), LANGUAGES, knowledge.encoder.embed(text), knowledge);
+  const tokens = tokenize(text);
+  const stems = weighedStems(tokens, LANGUAGES, knowledge);
   return {
-    ...probe,
-    stems: [...probe.stems, ...probe.stems.map(({ stem, weight }) => ({ stem: BACKGROUND + stem, weight }))],
+    stems: [...stems, ...stems.map(({ stem, weight }) => ({ stem: BACKGROUND + stem, weight }))],
+    vector: knowledge.encoder.embed(text),
+    concepts: conceptsOf(knowledge.graph.findSkills(text, tokens), knowledge.graph),
   };
 }
 

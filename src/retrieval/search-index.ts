@@ -20,6 +20,8 @@ export interface IndexedDocument {
   /** Pay is for a year, `years` the least that a job asks for, and `closes` a date as the number YYYYMMDD. */
   numbers: Partial<Record<NumberField, number>>;
   place?: Point;
+  /** Kept as it is, for `sketches`. */
+  sketch: Uint8Array;
 }
 
 export const NUMBER_FIELDS = ["payMin", "payMax", "years", "closes"] as const;
@@ -117,6 +119,8 @@ export interface SearchIndex {
    */
   apply(update: Update, from: Checkpoint | undefined, to: Checkpoint): Promise<void>;
   search(query: Query): Promise<Found>;
+  /** In the order of the keys, each at the start of a buffer of its own. Undefined for a document that is gone. */
+  sketches(keys: readonly number[]): Promise<(Uint8Array | undefined)[]>;
   /** Leaves nothing of any dropped or replaced document in the index's files. */
   purge(): Promise<void>;
   /** Reads everything, and throws `DamagedIndex` at the first fault. */

@@ -16,7 +16,7 @@ import {
   type SegmentEntry,
   VECTORS,
 } from "./format.ts";
-import { pack } from "./packing.ts";
+import { pack } from "../packing.ts";
 import type { Parts } from "./parts.ts";
 import type { Segment } from "./segment.ts";
 

@@ -16,6 +16,8 @@ interface Manifest {
 
 /** The id of its part. */
 const MANIFEST = 0;
+/** Sketches lie below it, in the order of their keys. */
+const sketchId = (key: number) => key - 2 ** 32;
 
 /** An open index file, and what has been read of it. */
 class IndexFile {
@@ -119,6 +121,8 @@ export function embeddedIndex(path: string): SearchIndex {
         return file.edit((manifest) => {
           if (!isDeepStrictEqual(manifest.checkpoint, from)) return;
           file.drop(manifest, [...drop, ...put.map(({ key }) => key)]);
+          for (const key of drop) file.parts.drop(sketchId(key), sketchId(key) + 1);
+          for (const { key, sketch } of put) file.parts.put(sketchId(key), sketch);
           for (const draft of drafts) manifest.segments.push(writeSegment(file.parts, draft));
           for (let group = nextMerge(manifest.segments); group.length; group = nextMerge(manifest.segments))
             file.rewrite(manifest, group);
@@ -137,6 +141,8 @@ export function embeddedIndex(path: string): SearchIndex {
         }),
       ),
 
+    sketches: (keys) => use(({ parts }) => parts.read(() => keys.map((key) => parts.find(sketchId(key))))),
+
     purge: () =>
       use(async (file) => {
         await file.edit((manifest) => {
@@ -152,7 +158,8 @@ export function embeddedIndex(path: string): SearchIndex {
           parts.verify();
           for (const entry of new IndexFile(parts).manifest().segments) {
             const segment = new Segment(parts, entry);
-            void [segment.columns, segment.storedVectors(), segment.read(0, segment.termCount)];
+            void [segment.storedVectors(), segment.read(0, segment.termCount)];
+            for (const [at, live] of segment.live().entries()) if (live) parts.get(sketchId(segment.columns.keys[at]!));
           }
         }),
       ),

@@ -3,7 +3,7 @@ import { crc32 } from "node:zlib";
 import { DamagedIndex } from "../search-index.ts";
 import { type Connection, configure, connect, createPrivate, scrub, whenFree } from "../sqlite.ts";
 
-const checksumOf = (id: number, bytes: Uint8Array) => crc32(bytes, crc32(String(id)));
+const checksumOf = (id: number, bytes: Uint8Array) => crc32(bytes, (id ^ (id / 2 ** 24)) >>> 0);
 
 /** The index file: numbered, checksummed blobs. SQLite is there for its transactions and locks. */
 export class Parts {

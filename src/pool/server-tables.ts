@@ -68,11 +68,11 @@ export const SERVER_TABLES = {
       document: "document?",
       code: "text?",
       message: "text?",
+      /** Held only while the file waits, or is unread. */
+      bytes: "bytes?",
     },
     primary: ["key"],
     unique: [["batch", "number"]],
     indexes: [["status", "batch"]],
   },
-  /** The bytes of a file that is not stored as a document: it waits, or someone has yet to look at it. */
-  heldFiles: { columns: { file: "integer", job: "document?", bytes: "bytes" }, primary: ["file"], unexported: true },
 } as const;

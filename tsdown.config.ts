@@ -11,6 +11,8 @@ export default defineConfig({
   target: "node20",
   fixedExtension: false,
   dts: false,
+  // These come as many small files, and loading those one by one would slow every start.
+  deps: { alwaysBundle: [/^(commander|kysely|zod|@orama\/stemmers)(\/|$)/], onlyBundle: false },
   logLevel: "warn",
   hooks: { "build:done": () => void execSync("npx tsx scripts/compile-lexicon.ts", { stdio: "inherit" }) },
 });

@@ -1,19 +1,26 @@
-import { parse } from "node:path";
+import { existsSync } from "node:fs";
+import { extname, parse } from "node:path";
 import { MetierError } from "../errors.ts";
 import { writeBytes } from "../files.ts";
-import type { ResumeBatch } from "../intake/batch.ts";
+import type { Candidate, JobBatch, ResumeBatch } from "../intake/batch.ts";
 import { readJob, readJobs } from "../intake/jobs.ts";
 import { readResumes } from "../intake/resumes.ts";
+import type { Job } from "../jobs/job.ts";
+import type { Pool } from "../pool/pool.ts";
 import { intakeOfJobs, intakeOfResumes, type Outcome } from "../ranking/outcome.ts";
 import { pseudonym } from "../ranking/person.ts";
 import { rankJobs, rankResumes } from "../ranking/rank.ts";
+import type { JobList, Shortlist } from "../ranking/shortlist.ts";
 import { formatRanking, type RankingFormat } from "../reports/ranking.ts";
 import { leftOut } from "../reports/summary.ts";
 import type { Language } from "../text/language.ts";
+import { type FilterFlags, filtersOf, refuseFilters } from "./filter-options.ts";
+import { type JobFlags, jobOptionsOf } from "./job-options.ts";
 import { note, print, progressBar } from "./output.ts";
 import { type ScoringFlags, scoringOf } from "./scoring-options.ts";
+import type { PoolFlags } from "./with-pool.ts";
 
-interface RankingFlags extends ScoringFlags {
+interface RankingFlags extends ScoringFlags, FilterFlags, PoolFlags, Omit<JobFlags, "asOf"> {
   format: RankingFormat;
   top?: number;
   explain: number;
@@ -25,8 +32,9 @@ interface RankingFlags extends ScoringFlags {
 
 const TABLE_ROWS = 20;
 
-const optionsOf = async (flags: RankingFlags) => ({
-  ...(await scoringOf(flags)),
+const optionsOf = async (flags: RankingFlags, pool?: Pool, job?: string) => ({
+  ...(await scoringOf(flags, pool, job)),
+  ...(pool && { filters: filtersOf(flags), nearMisses: flags.nearMisses }),
   top: flags.top ?? (flags.format === "table" ? TABLE_ROWS : undefined),
   blind: flags.blind,
 });
@@ -63,32 +71,76 @@ async function writeKey(path: string, { candidates, receipt }: ResumeBatch): Pro
   );
 }
 
-export async function rank(ad: string, resumes: string[], flags: RankingFlags): Promise<void> {
-  const options = await optionsOf(flags);
-  const job = await readJob(ad);
-  const batch = await readSomeResumes(resumes, flags.documentDate);
-  if (flags.key) await writeKey(flags.key, batch);
-  await report(
-    { ...rankResumes(job, batch.candidates, options), ...intakeOfResumes(batch.receipt, flags.blind) },
-    ad,
-    flags,
+async function jobOf(ad: string, flags: RankingFlags, pool?: Pool): Promise<{ id?: string; job: Job }> {
+  if (pool && !existsSync(ad) && !extname(ad)) return pool.job(ad);
+  return { job: await readJob(ad, { ...jobOptionsOf(flags), graph: (await pool?.knowledge())?.graph }) };
+}
+
+async function candidateOf(resume: string, flags: RankingFlags, pool?: Pool): Promise<Candidate> {
+  if (pool && !existsSync(resume) && !extname(resume)) return pool.person(resume);
+  const { candidates } = await readSomeResumes([resume], flags.documentDate);
+  if (candidates.length === 1) return candidates[0]!;
+  throw new MetierError("bad-argument", `${resume} holds ${candidates.length} resumes.`, "Give one.");
+}
+
+async function readSomeJobs(paths: string[], flags: RankingFlags): Promise<JobBatch> {
+  const batch = await readJobs(paths, jobOptionsOf(flags));
+  if (batch.postings.length > 0) return batch;
+  if (batch.closed)
+    throw new MetierError(
+      "no-jobs",
+      `Every job closed before ${flags.asOf}.`,
+      "Give --keep-closed or an earlier --as-of.",
+    );
+  const [first] = batch.unread;
+  throw new MetierError(
+    "no-jobs",
+    first ? `No job could be read. ${first.source}: ${first.message}` : "No job was found.",
   );
 }
 
-export async function jobs(resume: string, ads: string[], flags: RankingFlags): Promise<void> {
-  const options = await optionsOf(flags);
-  const { candidates } = await readSomeResumes([resume], flags.documentDate);
-  if (candidates.length > 1)
-    throw new MetierError("bad-argument", `${resume} holds ${candidates.length} resumes.`, "Give one.");
-  const batch = await readJobs(ads, { asOf: flags.asOf });
-  if (batch.postings.length === 0) {
-    const [first] = batch.unread;
-    const cause = first
-      ? `${first.source}: ${first.message}`
-      : batch.closed
-        ? `All ${batch.closed} closed before ${flags.asOf}.`
-        : "None was found.";
-    throw new MetierError("no-jobs", `There is no job to rank. ${cause}`);
+/** Ranks the files, or the pool when none is given. */
+async function fromFilesOrPool(
+  paths: string[],
+  flags: RankingFlags,
+  files: () => Promise<Outcome>,
+  pooled: (pool: Pool) => Promise<Shortlist | JobList>,
+): Promise<Outcome> {
+  if (paths.length > 0 === Boolean(flags.pool)) {
+    throw new MetierError(
+      "bad-argument",
+      flags.pool ? "Both files and a pool were given." : "There is nothing to rank.",
+      "Give files, folders or zips, or else --pool.",
+    );
   }
-  await report({ ...rankJobs(candidates[0]!, batch.postings, options), ...intakeOfJobs(batch) }, resume, flags);
+  if (flags.pool) return { ...(await (await import("./with-pool.ts")).withPool(flags, pooled)), unread: [] };
+  refuseFilters(flags);
+  return files();
+}
+
+export async function rank(ad: string, resumes: string[], flags: RankingFlags): Promise<void> {
+  async function files() {
+    const options = await optionsOf(flags);
+    const { job } = await jobOf(ad, flags);
+    const batch = await readSomeResumes(resumes, flags.documentDate);
+    if (flags.key) await writeKey(flags.key, batch);
+    return { ...rankResumes(job, batch.candidates, options), ...intakeOfResumes(batch.receipt, flags.blind) };
+  }
+  async function pooled(pool: Pool) {
+    const { id, job } = await jobOf(ad, flags, pool);
+    return pool.rankPeople(job, await optionsOf(flags, pool, id));
+  }
+  await report(await fromFilesOrPool(resumes, flags, files, pooled), ad, flags);
+}
+
+export async function jobs(resume: string, ads: string[], flags: RankingFlags): Promise<void> {
+  async function files() {
+    const options = await optionsOf(flags);
+    const candidate = await candidateOf(resume, flags);
+    const batch = await readSomeJobs(ads, flags);
+    return { ...rankJobs(candidate, batch.postings, options), ...intakeOfJobs(batch) };
+  }
+  const pooled = async (pool: Pool) =>
+    pool.rankJobs(await candidateOf(resume, flags, pool), await optionsOf(flags, pool));
+  await report(await fromFilesOrPool(ads, flags, files, pooled), resume, flags);
 }

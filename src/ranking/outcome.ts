@@ -1,9 +1,15 @@
 import type { JobBatch, Receipt, Unread } from "../intake/batch.ts";
 import { pseudonym } from "./person.ts";
-import type { JobList, Shortlist } from "./shortlist.ts";
+import type { CandidateResult, JobList, JobResult, Shortlist } from "./shortlist.ts";
 
 /** A ranking together with what became of the files that are not in it. It is what `--format json` prints. */
-export type Outcome = (Shortlist | JobList) & Intake;
+export type Outcome = (Shortlist | JobList) & Intake & Pooled;
+
+/** What a ranking from a pool adds: how many passed the filters, and the best who failed just one. */
+interface Pooled {
+  total?: number;
+  nearMisses?: ((CandidateResult | JobResult) & { missed: string })[];
+}
 
 export interface Intake {
   unread: Unread[];

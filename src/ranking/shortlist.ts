@@ -39,6 +39,9 @@ export interface CandidateResult extends Result {
   title?: string;
   /** Null when no role is dated. */
   experienceMonths: number | null;
+  /** What the recruiters have decided, for an applicant in a pool. */
+  verdict?: string | null;
+  stage?: string | null;
 }
 
 export interface JobResult extends Result, Pick<Job, "title" | "employer" | "place" | "salary" | "closes" | "url"> {}

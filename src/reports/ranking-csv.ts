@@ -8,9 +8,14 @@ const STATUSES = ["met", "related", "missing", "unknown"];
 
 const rounded = (value?: number) => value && Math.round(100 * value) / 100;
 
-function about(result: CandidateResult | JobResult): Record<string, Cell> {
+function about(result: CandidateResult | JobResult, decided: boolean): Record<string, Cell> {
   if (!("employer" in result))
-    return { name: result.name, title: result.title, experienceMonths: result.experienceMonths };
+    return {
+      name: result.name,
+      title: result.title,
+      experienceMonths: result.experienceMonths,
+      ...(decided && { verdict: result.verdict, stage: result.stage }),
+    };
   const { title, employer, place, closes, url } = result;
   return { title, employer, place, closes, url };
 }
@@ -20,6 +25,7 @@ export function rankingCsv({ results, weights, versions }: Outcome): string {
   const factors = Object.keys(weights).filter((name) =>
     results.some((result) => result.factors.some((factor) => factor.name === name)),
   );
+  const decided = results.some((result) => "verdict" in result || "stage" in result);
   const rows = results.map((result): Record<string, Cell> => {
     const { rank, id, source, score, band, coverage, flags } = result;
     const points = factors.map((name) => [
@@ -40,7 +46,7 @@ export function rankingCsv({ results, weights, versions }: Outcome): string {
         score: rounded(score),
         ...(result.raw !== undefined && { raw: rounded(result.raw) }),
         band,
-        ...about(result),
+        ...about(result, decided),
         coverage: rounded(coverage),
       },
       ...Object.fromEntries([...points, ...requirements]),

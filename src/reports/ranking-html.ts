@@ -5,7 +5,17 @@ import type { CandidateResult, JobResult } from "../ranking/shortlist.ts";
 import type { Evidence, RequirementMatch, WeighedFactor } from "../scoring/explanation.ts";
 import { page } from "./page.ts";
 import { nextSkillOf, sectionsOf } from "./plain.ts";
-import { headingOf, labelOf, leftOut, minimumsMet, mustsMet, percent, scored, tallyOf } from "./summary.ts";
+import {
+  headingOf,
+  labelOf,
+  leftOut,
+  minimumsMet,
+  mustsMet,
+  nearMissesOf,
+  percent,
+  scored,
+  tallyOf,
+} from "./summary.ts";
 
 const OPENED = 3;
 
@@ -27,7 +37,12 @@ q { display: block; color: var(--soft); font-size: .9rem; }
 @media print { .result { break-inside: avoid; } .bar, .bar i { print-color-adjust: exact; } }
 `;
 
-const quotes = (evidence: readonly Evidence[]) => evidence.map(({ quote }) => html`<q>${quote}</q>`);
+const quotes = (evidence: readonly Evidence[]) =>
+  evidence.map(({ quote, start, focus }) => {
+    if (!focus) return html`<q>${quote}</q>`;
+    const [from, to] = [focus.start - start, focus.end - start];
+    return html`<q>${quote.slice(0, from)}<b>${quote.slice(from, to)}</b>${quote.slice(to)}</q>`;
+  });
 
 const factorRow = ({ name, weight, value, contribution, parts }: WeighedFactor) => html`
 <details class="factor"><summary><span>${name}</span><span class="bar"><i style="width:${percent(value)}"></i></span>
@@ -54,7 +69,8 @@ function card(result: CandidateResult | JobResult) {
   const { name, detail } = labelOf(result);
   const [musts, minimums] = [mustsMet(result), minimumsMet(result)];
   const raw = result.raw !== undefined && `raw total ${result.raw.toFixed(3)}`;
-  const facts = [detail, raw, musts && `${musts} must-haves met`, minimums && `${minimums} minimums met`];
+  const decided = "employer" in result ? [] : [result.verdict && `verdict: ${result.verdict}`, result.stage];
+  const facts = [detail, ...decided, raw, musts && `${musts} must-haves met`, minimums && `${minimums} minimums met`];
   const link =
     "url" in result &&
     /^https?:\/\//i.test(result.url ?? "") &&
@@ -84,6 +100,7 @@ export function rankingHtml(outcome: Outcome): string {
 ${outcome.notes.map(({ message }) => html`<p class="note">${message}</p>`)}
 ${nextSkill && html`<p>${nextSkill}</p>`}
 ${outcome.results.map(card)}
+${list("Near misses", nearMissesOf(outcome))}
 ${list(
   "To ask, since a resume cannot show it",
   questions.map(({ text }) => text),

@@ -1,9 +1,19 @@
 import type { Outcome } from "../ranking/outcome.ts";
 import type { CandidateResult, JobResult } from "../ranking/shortlist.ts";
-import type { RequirementMatch, Status } from "../scoring/explanation.ts";
+import type { Evidence, RequirementMatch, Status } from "../scoring/explanation.ts";
 import { isWish, pointsOf, standingOf } from "../scoring/plain/voice.ts";
 import { nextSkillOf, plainLines } from "./plain.ts";
-import { headingOf, labelOf, leftOut, minimumsMet, mustsMet, percent, scored, tallyOf } from "./summary.ts";
+import {
+  headingOf,
+  labelOf,
+  leftOut,
+  minimumsMet,
+  mustsMet,
+  nearMissesOf,
+  percent,
+  scored,
+  tallyOf,
+} from "./summary.ts";
 import { clip, formatTable, printable } from "./terminal.ts";
 
 const MARKS: Record<Status, string> = { met: "✓", related: "~", missing: "✗", unknown: "?" };
@@ -13,10 +23,18 @@ const SUBJECT = 38;
 
 const cell = (text: string, width: number) => clip(printable(text), width);
 
+/** As much of a quote as fits, around the words that make its point. */
+function excerpt({ quote, start, focus }: Evidence, width: number): string {
+  if (!focus || focus.end - start < width || quote.length <= width) return cell(quote, width);
+  const lead = Math.max(0, (width - (focus.end - focus.start)) / 2);
+  const from = Math.min(focus.start - start - lead, quote.length - width);
+  return cell(`…${quote.slice(Math.min(quote.indexOf(" ", from) + 1, focus.start - start))}`, width);
+}
+
 function requirementLine({ status, text, level, use, via, evidence }: RequirementMatch): string {
   const kind = use === "eligibility" ? "(minimum) " : level === "nice" ? "(nice) " : "";
-  const proof = [via && `[${via}]`, evidence[0] && `“${evidence[0].quote}”`].filter(Boolean).join(" ");
-  return cell(`   ${MARKS[status]} ${cell(kind + text, SUBJECT).padEnd(SUBJECT)}  ${proof}`, WIDTH).trimEnd();
+  const line = `   ${MARKS[status]} ${cell(kind + text, SUBJECT).padEnd(SUBJECT)}  ${via ? `[${cell(via, SUBJECT)}] ` : ""}`;
+  return evidence[0] ? `${line}“${excerpt(evidence[0], WIDTH - line.length - 2)}”` : line.trimEnd();
 }
 
 const wishLines = (result: CandidateResult | JobResult): string[] =>
@@ -79,6 +97,7 @@ export function rankingTable(outcome: Outcome, explained: number): string {
       "To ask, since a resume cannot show it:",
       questions.map(({ text }) => cell(text, WIDTH - 2)),
     ),
+    list("Near misses:", nearMissesOf(outcome)),
     list(
       "Not ranked:",
       leftOut(outcome).map(({ source, reason }) => `${source}: ${reason}`),

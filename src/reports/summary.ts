@@ -32,15 +32,15 @@ export const percent = (share: number): string => `${Math.round(100 * share)}%`;
 const counted = (count: number, one: string, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 
 /** One sentence that accounts for everything given. */
-export function tallyOf({ receipt, unread, scored, results }: Outcome): string {
+export function tallyOf({ receipt, unread, scored, total = scored, results }: Outcome): string {
   const aside = !receipt
     ? []
     : "files" in receipt
       ? [counted(receipt.duplicates.length, "duplicate"), `${receipt.notResumes.length} not a resume`]
       : [`${counted(receipt.merged, "repeat")} merged`, `${receipt.closed} closed`];
-  const parts = [`${scored} ranked`, ...[...aside, `${unread.length} unread`].filter((part) => !part.startsWith("0 "))];
+  const parts = [`${total} ranked`, ...[...aside, `${unread.length} unread`].filter((part) => !part.startsWith("0 "))];
   const files = receipt && "files" in receipt ? `${counted(receipt.files, "file")}: ` : "";
-  return `${files}${parts.join(", ")}.${results.length < scored ? ` The best ${results.length} are shown.` : ""}`;
+  return `${files}${parts.join(", ")}.${results.length < total ? ` The best ${results.length} are shown.` : ""}`;
 }
 
 /** Every file that is not in the ranking, with the reason. */
@@ -52,3 +52,8 @@ export function leftOut({ receipt, unread }: Outcome): { source: string; reason:
     ...duplicates.map(({ source, of }) => ({ source, reason: `A duplicate of ${of}.` })),
   ];
 }
+
+export const nearMissesOf = ({ nearMisses = [] }: Outcome): string[] =>
+  nearMisses.map(
+    (miss) => `${miss.score.toFixed(1)} ${labelOf(miss).name} (${miss.id}) fails only the filter on ${miss.missed}.`,
+  );

@@ -1,6 +1,6 @@
 import { LANGUAGES, type Language, listed, WORDS } from "./language.ts";
 import { neutral } from "./neutral.ts";
-import { remembered } from "./remembered.ts";
+import { detached, remembered } from "./remembered.ts";
 import type { Span } from "./span.ts";
 
 /** A word of a text. `term` is folded and gender-neutral, so it is for comparing; show the span instead. */
@@ -47,8 +47,7 @@ function termAt(text: string, start: number, end: number, hash: number): string 
   const slot = (hash ^ (hash >>> 16)) & (RECENT - 1);
   const seen = recentWords[slot]!;
   if (seen.length !== end - start || !text.startsWith(seen, start)) {
-    // A slice would keep its whole document alive.
-    const word = ` ${text.slice(start, end)}`.slice(1);
+    const word = detached(text.slice(start, end));
     recentWords[slot] = word;
     recentTerms[slot] = oneCopy(neutral(fold(word)));
   }

@@ -1,9 +1,12 @@
 import type { Command } from "commander";
+import { addFilterOptions, poolOption } from "../filter-options.ts";
+import { addJobOptions } from "../job-options.ts";
 import { count, date, formatOption, languageOption, wholeNumber } from "../options.ts";
 import { addScoringOptions } from "../scoring-options.ts";
 
 const addRankingOptions = (command: Command): Command =>
-  addScoringOptions(command)
+  addJobOptions(addScoringOptions(addFilterOptions(command)))
+    .addOption(poolOption("rank a pool instead of files"))
     .addOption(formatOption("table", "json", "csv", "html", "trec"))
     .option("--top <n>", "how many results to give (default: 20 in a table, else all, or 100 from a pool)", count)
     .option("--explain <n>", "how many results the table gives the reasons for", wholeNumber, 3)
@@ -14,14 +17,14 @@ const addRankingOptions = (command: Command): Command =>
 export function addRank(program: Command): void {
   addRankingOptions(program.command("rank"))
     .description("rank resumes for a job")
-    .argument("<job>", "the ad, or a job saved by `parse --kind job`")
+    .argument("<job>", "the ad, a job saved by `parse --kind job`, or with --pool a job's id")
     .argument("[resumes...]", "files, folders or zips")
     .option("--key <file>", "with --blind, write which file each pseudonym stands for, as CSV")
     .action(async (job, resumes, flags) => (await import("../ranking.ts")).rank(job, resumes, flags));
 
   addRankingOptions(program.command("jobs"))
     .description("rank jobs for a resume")
-    .argument("<resume>", "the resume")
+    .argument("<resume>", "the resume, or with --pool a person's id")
     .argument("[jobs...]", "ads, feeds and tables, or folders or zips of them")
     .action(async (resume, jobs, flags) => (await import("../ranking.ts")).jobs(resume, jobs, flags));
 }

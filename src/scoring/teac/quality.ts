@@ -45,7 +45,7 @@ const counted = (label: string, items: readonly Field[], { quote }: Match): Part
   share: 1,
   value: ramp(items.length, 0, PLENTY),
   known: true,
-  evidence: items.slice(0, PLENTY).map(quote),
+  evidence: items.slice(0, PLENTY).map((span) => quote(span)),
 });
 
 /** No column without a list. A name that the list lacks is of the lowest tier. */

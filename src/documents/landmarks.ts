@@ -2,6 +2,7 @@ import { pageWords } from "./words/words.ts";
 
 const HEADINGS = new Set(pageWords("headings").map((heading) => heading.replaceAll(" ", "")));
 const LONGEST_HEADING = 60;
+const LONGEST_FOOTER = 300;
 const LONGEST_PERIOD = 48;
 const anyOf = (words: string[]): string => words.join("|").replaceAll(".", "\\.");
 const YEAR = /(?<![\d.,]\d|[\p{L}])(?:19[5-9]|20[0-4])\d(?!\d)|\b[01]\d[./]\d\d\b|['’]\d\d\b/u;
@@ -14,7 +15,7 @@ const PAGE_NUMBER = new RegExp(
 );
 
 export const isSectionHeading = (text: string): boolean =>
-  text.length < LONGEST_HEADING && HEADINGS.has(text.toLowerCase().replace(/[^\p{L}-]/gu, ""));
+  text.length < LONGEST_HEADING && HEADINGS.has(text.toLowerCase().replace(/[^\p{L}\d-]/gu, ""));
 
 /** A date or a period, with little else. */
 export const isDateLike = (text: string): boolean =>
@@ -23,4 +24,7 @@ export const isDateLike = (text: string): boolean =>
     PRESENT.test(text));
 
 /** A line of a page's header or footer without its "Page 2 of 3", "2/3" or "- 2 -". */
-export const withoutPageNumber = (text: string): string => text.replace(PAGE_NUMBER, "").trim();
+export const withoutPageNumber = (text: string): string => {
+  const rest = text.length > LONGEST_FOOTER ? text : text.replace(PAGE_NUMBER, "");
+  return rest === text ? text : rest.replace(/^[-–—|·•\s]+|[-–—|·•\s]+$/g, "");
+};

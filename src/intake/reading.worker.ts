@@ -1,17 +1,4 @@
-import { openDocument } from "../documents/read.ts";
-import { parseResume } from "../profiles/parse.ts";
 import { serve } from "./lane.ts";
-import { faultOf, type Products, type Reply, type Task } from "./tasks.ts";
-
-async function perform({ kind, bytes, ocr }: Task): Promise<Reply<Products[keyof Products]>> {
-  try {
-    const opened = await openDocument(bytes);
-    if ("recognise" in opened && !ocr) return { scannedPages: opened.pages };
-    const document = "recognise" in opened ? await opened.recognise() : opened;
-    return { product: kind === "resume" ? parseResume(document) : document };
-  } catch (error) {
-    return faultOf(error);
-  }
-}
+import { perform } from "./perform.ts";
 
 serve(perform);

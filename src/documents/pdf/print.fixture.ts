@@ -1,4 +1,12 @@
-import { PDFDocument, type PDFFont, type PDFPage, type PDFPageDrawTextOptions, rgb, StandardFonts } from "pdf-lib";
+import {
+  PDFDocument,
+  type PDFFont,
+  PDFHexString,
+  type PDFPage,
+  type PDFPageDrawTextOptions,
+  rgb,
+  StandardFonts,
+} from "pdf-lib";
 
 export const WHITE = rgb(1, 1, 1);
 export const NAVY = rgb(0.11, 0.2, 0.33);
@@ -14,7 +22,7 @@ export interface Printer {
   nextPage(): void;
 }
 
-export async function print(draw: (printer: Printer) => unknown): Promise<Uint8Array> {
+export async function print(draw: (printer: Printer) => unknown, useObjectStreams = true): Promise<Uint8Array> {
   const pdf = await PDFDocument.create({ updateMetadata: false });
   const printer: Printer = {
     pdf,
@@ -29,7 +37,7 @@ export async function print(draw: (printer: Printer) => unknown): Promise<Uint8A
     },
   };
   await draw(printer);
-  return pdf.save();
+  return pdf.save({ useObjectStreams });
 }
 
 /** Sets simple Markdown in a column of one page. What follows a tab goes to the right margin. */
@@ -72,3 +80,13 @@ export const printResume = (markdown: string): Promise<Uint8Array> =>
     }
     column(printer, body, sidebar ? 205 : 56, WIDTH - (sidebar ? 36 : 56));
   });
+
+/** A PDF that the empty password does not open. */
+export const lockedPdf = (): Promise<Uint8Array> =>
+  print(({ pdf: { context } }) => {
+    const key = PDFHexString.of("5a".repeat(32));
+    context.trailerInfo.Encrypt = context.register(
+      context.obj({ Filter: "Standard", V: 1, R: 2, P: -44, O: key, U: key }),
+    );
+    context.trailerInfo.ID = context.obj([key, key]);
+  }, false);

@@ -69,7 +69,12 @@ export async function bestOf<K extends Kind, R extends Result>(
     const proposed = [...new Set([...ranks.keys(), ...found.listed])].slice(0, depth);
     const sketches = await healing(pool, () => catchUp(pool).then(() => pool.index.sketches(proposed)));
     const keys = proposed.filter((_, at) => sketches[at]);
-    const signals = signalsOf(probe.sketch, sketches.flatMap((bytes) => (bytes ? unpack(SKETCH, bytes) : [])), kind, monthOfDate(asOf));
+    const signals = signalsOf(
+      probe.sketch,
+      sketches.flatMap((bytes) => (bytes ? unpack(SKETCH, bytes) : [])),
+      kind,
+      monthOfDate(asOf),
+    );
     await screen(signals, top, (places) => scoreAll(places.map((place) => keys[place]!)));
   }
   return { found, results, scored };

@@ -12,10 +12,10 @@ import type {
   Result,
   Shortlist,
 } from "../ranking/shortlist.ts";
-import { bestOf, type Effort, type Retrieved, type Task } from "./best-of.ts";
 import { probeOfJob, probeOfProfile } from "../retrieval/probe.ts";
 import { and, type Kind, OPEN } from "../retrieval/search-index.ts";
 import { monthOfDate, today } from "../text/month.ts";
+import { bestOf, type Effort, type Retrieved, type Task } from "./best-of.ts";
 import type { Core } from "./core.ts";
 import { conditionsOf, type Filters } from "./filters.ts";
 import { type Loaded, pseudonymOf } from "./rows.ts";
@@ -61,10 +61,12 @@ async function rank<K extends Kind, R extends Result>(
   const nearMisses: PoolRanking<R>["nearMisses"] = [];
   for (const { missed, match } of options.nearMisses ? misses : []) {
     nearMisses.push(
-      ...(await bestOf(pool, task, { match }, { ...options, top: options.nearMisses!, asOf })).results.map((result) => ({
-        ...result,
-        missed,
-      })),
+      ...(await bestOf(pool, task, { match }, { ...options, top: options.nearMisses!, asOf })).results.map(
+        (result) => ({
+          ...result,
+          missed,
+        }),
+      ),
     );
   }
   const ranking = finish(results);
@@ -128,7 +130,15 @@ export async function rankJobs(pool: Core, candidate: Candidate, options: PoolRa
     resume: person,
     ...(await rank(
       pool,
-      { kind: "job", probe: probeOfProfile(candidate.resume.profile, knowledge, candidate.documentDate ? monthOfDate(candidate.documentDate) : OPEN), score },
+      {
+        kind: "job",
+        probe: probeOfProfile(
+          candidate.resume.profile,
+          knowledge,
+          candidate.documentDate ? monthOfDate(candidate.documentDate) : OPEN,
+        ),
+        score,
+      },
       options,
       finish,
     )),

@@ -3,17 +3,17 @@ import type { Job, Salary } from "../jobs/job.ts";
 import { yearlyPay } from "../jobs/pay.ts";
 import type { Profile, Resume } from "../profiles/resume.ts";
 import type { Knowledge } from "../scoring/knowledge.ts";
-import type { SkillMention } from "../taxonomy/taxonomy.ts";
-import { pack } from "./packing.ts";
-import { SKETCH, sketchJob, sketchProfile, workOf } from "./sketch.ts";
 import { findPlace } from "../taxonomy/places.ts";
+import type { SkillMention } from "../taxonomy/taxonomy.ts";
 import type { Language } from "../text/language.ts";
 import { DEGREE_LEVELS } from "../text/levels.ts";
 import { type Month, monthOfDate } from "../text/month.ts";
 import { mask } from "../text/span.ts";
 import { stem } from "../text/stem.ts";
 import { isStopWord, type Token, tokenize } from "../text/tokens.ts";
+import { pack } from "./packing.ts";
 import { type IndexedDocument, OPEN } from "./search-index.ts";
+import { SKETCH, sketchJob, sketchProfile, workOf } from "./sketch.ts";
 
 export interface Wishes {
   salary?: Salary;
@@ -61,7 +61,12 @@ const family = (name: string, values: readonly (string | null | undefined)[]) =>
   return known.length ? [`has:${name}`, ...known.map((value) => `${name}:${value}`)] : [];
 };
 
-function common(skills: readonly SkillMention[], { key, tags, fields }: Annotations, salary?: Salary | null, where?: string | null) {
+function common(
+  skills: readonly SkillMention[],
+  { key, tags, fields }: Annotations,
+  salary?: Salary | null,
+  where?: string | null,
+) {
   const { min, max } = salary ? yearlyPay(salary) : { min: null, max: null };
   const pay = (min ?? max) === null ? undefined : { payMin: (min ?? max)!, payMax: (max ?? min)! };
   const place = where ? findPlace(where) : undefined;
@@ -140,7 +145,12 @@ export function indexedPerson(
 export function indexedJob(job: Job, annotations: Annotations, knowledge: Knowledge): IndexedDocument {
   const work = workOf(job);
   const tokens = tokenize(work);
-  const { labels, numbers, ...shared } = common(knowledge.graph.findSkills(work, tokens), annotations, job.salary, job.place);
+  const { labels, numbers, ...shared } = common(
+    knowledge.graph.findSkills(work, tokens),
+    annotations,
+    job.salary,
+    job.place,
+  );
   const { vector, sketch } = sketchJob(job, tokens, knowledge);
   const searchable = [job.title, job.employer, job.place, job.text].join("\n");
   return {

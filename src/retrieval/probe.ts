@@ -7,8 +7,8 @@ import { contains } from "../text/span.ts";
 import { stem } from "../text/stem.ts";
 import { isStopWord, type Token, tokenize } from "../text/tokens.ts";
 import { BACKGROUND } from "./indexed.ts";
-import { type Sketch, sketchJob, sketchProfile, workOf } from "./sketch.ts";
 import { type Expression, labels, OPEN, or, type Probe } from "./search-index.ts";
+import { type Sketch, sketchJob, sketchProfile, workOf } from "./sketch.ts";
 
 /** Credit for a related skill one hop away; the second hop multiplies it again. */
 const NEIGHBOUR = 0.5;
@@ -63,7 +63,12 @@ export function probeOfProfile(profile: Profile, knowledge: Knowledge, last = OP
   const tokens = tokenize(profile.text);
   const skills = knowledge.graph.findSkills(profile.text, tokens).filter(({ negated }) => !negated);
   const { vector, sketch } = sketchProfile(profile, tokens, skills, last, knowledge);
-  return { stems: weighedStems(tokens, [profile.language], knowledge), concepts: conceptsOf(skills, knowledge.graph), vector, sketch };
+  return {
+    stems: weighedStems(tokens, [profile.language], knowledge),
+    concepts: conceptsOf(skills, knowledge.graph),
+    vector,
+    sketch,
+  };
 }
 
 /** A query is too short to tell its language by, and may name an employer, a school or a place. */

@@ -18,7 +18,8 @@ class Estimator {
   private seen = PRIOR_SCORES;
 
   constructor() {
-    for (let at = 0; at < this.size; at++) this.covariance[at * (this.size + 1)] = (at ? DOUBT.signal : DOUBT.constant) ** 2;
+    for (let at = 0; at < this.size; at++)
+      this.covariance[at * (this.size + 1)] = (at ? DOUBT.signal : DOUBT.constant) ** 2;
   }
 
   mean(signals: readonly number[]): number {
@@ -64,7 +65,11 @@ const chanceAbove = (errors: number) => 1 / (1 + Math.exp(1.8 * errors));
  * far what the signals are worth for this query and these weights, and scores those likeliest to get in.
  * `score` is given places in `signals`, and answers with undefined for a candidate that is gone.
  */
-export async function screen(signals: readonly number[][], top: number, score: (places: number[]) => Promise<(number | undefined)[]>): Promise<void> {
+export async function screen(
+  signals: readonly number[][],
+  top: number,
+  score: (places: number[]) => Promise<(number | undefined)[]>,
+): Promise<void> {
   const estimator = new Estimator();
   const scores: number[] = [];
   let waiting = signals.map((own, place) => ({ place, signals: own, promise: estimator.mean(own) }));

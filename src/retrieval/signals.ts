@@ -86,7 +86,10 @@ function compare(job: Sketch, person: Sketch, cosine: (job: number, person: numb
 }
 
 function matrixOf(sketches: readonly Sketch[], dimensions: number): { matrix: Matrix; firstRows: number[] } {
-  const matrix = new Matrix(sketches.reduce((rows, { scales }) => rows + scales.length, 0), dimensions);
+  const matrix = new Matrix(
+    sketches.reduce((rows, { scales }) => rows + scales.length, 0),
+    dimensions,
+  );
   let row = 0;
   const firstRows = sketches.map(({ scales, vectors }) => {
     matrix.scales.set(scales, row);
@@ -102,13 +105,20 @@ export function signalsOf(one: Sketch, many: readonly Sketch[], kind: Kind, asOf
   const width = one.vectors.length / one.scales.length;
   const { matrix, firstRows } = matrixOf(many, width);
   const dots = Array.from(one.scales, (scale, row) =>
-    matrix.dots(Float32Array.from(one.vectors.subarray(row * width, (row + 1) * width), (value) => value * scale)).slice(),
+    matrix
+      .dots(Float32Array.from(one.vectors.subarray(row * width, (row + 1) * width), (value) => value * scale))
+      .slice(),
   );
   return many.map((other, at) => {
     const first = firstRows[at]!;
     const [job, person] = kind === "job" ? [other, one] : [one, other];
     hold(person, 255);
-    const signals = compare(job, person, kind === "job" ? (a, b) => dots[b]![first + a]! : (a, b) => dots[a]![first + b]!, asOf);
+    const signals = compare(
+      job,
+      person,
+      kind === "job" ? (a, b) => dots[b]![first + a]! : (a, b) => dots[a]![first + b]!,
+      asOf,
+    );
     hold(person, 0);
     return signals;
   });

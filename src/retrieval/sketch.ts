@@ -19,7 +19,13 @@ import { isStopWord, type Token, tokenize } from "../text/tokens.ts";
 import type { Arrays } from "./packing.ts";
 import { OPEN } from "./search-index.ts";
 
-export const SKETCH = { numbers: Float32Array, scales: Float32Array, vectors: Int8Array, listEnds: Uint32Array, terms: Uint32Array };
+export const SKETCH = {
+  numbers: Float32Array,
+  scales: Float32Array,
+  vectors: Int8Array,
+  listEnds: Uint32Array,
+  terms: Uint32Array,
+};
 
 /**
  * `vectors` are rows as in a `Matrix`. `terms` are lists of a word's or skill's hash above a weight from 0 to 255.
@@ -46,20 +52,28 @@ function sketchOf(numbers: number[], vectors: Float32Array[], lists: Map<string,
   const terms: number[] = [];
   const listEnds = Uint32Array.from(lists, (list) => {
     const greatest = Math.max(0, ...list.values());
-    for (const [term, weight] of list) terms.push(((hashOf(term) >>> (32 - HASH_BITS)) << 8) | Math.round((255 * weight) / (greatest || 1)));
+    for (const [term, weight] of list)
+      terms.push(((hashOf(term) >>> (32 - HASH_BITS)) << 8) | Math.round((255 * weight) / (greatest || 1)));
     return terms.length;
   });
   const scales = Float32Array.from(vectors, (vector, row) => quantize(vector, values.subarray(row * width)));
   return { numbers: Float32Array.from(numbers), scales, vectors: values, listEnds, terms: Uint32Array.from(terms) };
 }
 
-const raise = (list: Map<string, number>, term: string, weight: number) => list.set(term, Math.max(weight, list.get(term) ?? 0));
+const raise = (list: Map<string, number>, term: string, weight: number) =>
+  list.set(term, Math.max(weight, list.get(term) ?? 0));
 const add = (list: Map<string, number>, term: string, weight: number) => list.set(term, weight + (list.get(term) ?? 0));
 const distinctTerms = (tokens: readonly Token[]) => [...new Set(tokens.map(({ term }) => term))];
 const fading = (idleMonths: number) => 0.5 ** (idleMonths / 60);
 
 /** A profile's sketch, and the one vector that the dense channel knows it by. Neither depends on today's date. */
-export function sketchProfile(profile: Profile, tokens: readonly Token[], skills: readonly SkillMention[], last: Month, { encoder }: Knowledge) {
+export function sketchProfile(
+  profile: Profile,
+  tokens: readonly Token[],
+  skills: readonly SkillMention[],
+  last: Month,
+  { encoder }: Knowledge,
+) {
   const embed = (span: Span) => encoder.embedTerms(distinctTerms(tokens.filter((token) => contains(span, token))));
   const periods = profile.roles.flatMap(({ period }) => period?.value ?? []);
   const latest = Math.max(...periods.map(({ from, to }) => (to === "present" ? from + 12 : to)));
@@ -72,20 +86,41 @@ export function sketchProfile(profile: Profile, tokens: readonly Token[], skills
     .sort((a, b) => b.to - a.to);
   const vectors = roles.slice(0, ROLES).map(({ role }) => {
     const work = embed(role);
-    return role.title ? addTo(work.map((value) => (1 - TITLE_SHARE) * value), embed(role.title), TITLE_SHARE) : work;
+    return role.title
+      ? addTo(
+          work.map((value) => (1 - TITLE_SHARE) * value),
+          embed(role.title),
+          TITLE_SHARE,
+        )
+      : work;
   });
   const proof = (span: Span) => {
     const within = roles.find(({ role }) => contains(role, span));
     return within ? 0.82 + 0.18 * within.standing : 0.6;
   };
   const list = new Map([["", 1]]);
-  for (const token of tokens) if (!isStopWord(token.term)) raise(list, stem(token.term, profile.language), proof(token));
+  for (const token of tokens)
+    if (!isStopWord(token.term)) raise(list, stem(token.term, profile.language), proof(token));
   for (const mention of skills) raise(list, `skill:${mention.skill.id}`, proof(mention));
   const whole = encoder.embedTerms(distinctTerms(tokens));
-  const degree = Math.max(-1, ...profile.education.map(({ level }) => (level ? DEGREE_LEVELS.indexOf(level.value) : -1)));
-  const numbers = [LANGUAGES.indexOf(profile.language), degree, ...roles.slice(0, ROLES).flatMap(({ role, from, to }) => [from, to, role.seniority ?? 0])];
-  const held = vectors.reduce((total, vector, at) => addTo(total, vector, roles[at]!.standing ** 2 / (at + 1)), new Float32Array(whole.length));
-  return { sketch: sketchOf(numbers, [whole, ...vectors], [list]), vector: normalize(addTo(normalize(held), whole, 0.5)), degree };
+  const degree = Math.max(
+    -1,
+    ...profile.education.map(({ level }) => (level ? DEGREE_LEVELS.indexOf(level.value) : -1)),
+  );
+  const numbers = [
+    LANGUAGES.indexOf(profile.language),
+    degree,
+    ...roles.slice(0, ROLES).flatMap(({ role, from, to }) => [from, to, role.seniority ?? 0]),
+  ];
+  const held = vectors.reduce(
+    (total, vector, at) => addTo(total, vector, roles[at]!.standing ** 2 / (at + 1)),
+    new Float32Array(whole.length),
+  );
+  return {
+    sketch: sketchOf(numbers, [whole, ...vectors], [list]),
+    vector: normalize(addTo(normalize(held), whole, 0.5)),
+    degree,
+  };
 }
 
 /** The text of the work itself, without blurb, benefits or boilerplate. */
@@ -94,7 +129,12 @@ export const workOf = ({ title, duties, requirements }: Job): string =>
 
 /** The same for a job. `tokens` are those of `workOf`. */
 export function sketchJob(job: Job, tokens: readonly Token[], { encoder, graph }: Knowledge) {
-  const lists = [new Map<string, number>(), new Map<string, number>(), new Map<string, number>(), new Map<string, number>()] as const;
+  const lists = [
+    new Map<string, number>(),
+    new Map<string, number>(),
+    new Map<string, number>(),
+    new Map<string, number>(),
+  ] as const;
   const { role, seniority } = cleanTitle(job.title);
   const [title, work] = [encoder.embed(role || job.title), encoder.embedTerms(tokens.map(({ term }) => term))];
   const [needs, duties] = [new Float32Array(work.length), new Float32Array(work.length)];
@@ -122,5 +162,8 @@ export function sketchJob(job: Job, tokens: readonly Token[], { encoder, graph }
     }
   }
   const numbers = [LANGUAGES.indexOf(job.language), degree, seniority, job.minYears ?? 0];
-  return { sketch: sketchOf(numbers, [title, work, normalize(needs), normalize(duties)], [...lists]), vector: normalize(addTo(title.slice(), work, 0.7)) };
+  return {
+    sketch: sketchOf(numbers, [title, work, normalize(needs), normalize(duties)], [...lists]),
+    vector: normalize(addTo(title.slice(), work, 0.7)),
+  };
 }

@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { quantize } from "../../encoder/vectors.ts";
 import { LANES, roundUp } from "../../encoder/workspace.ts";
+import { pack } from "../packing.ts";
 import { BM25, type IndexedDocument, type Kind } from "../search-index.ts";
 import {
   COLUMNS,
@@ -16,7 +17,6 @@ import {
   type SegmentEntry,
   VECTORS,
 } from "./format.ts";
-import { pack } from "../packing.ts";
 import type { Parts } from "./parts.ts";
 import type { Segment } from "./segment.ts";
 

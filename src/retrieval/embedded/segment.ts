@@ -1,6 +1,6 @@
 import { Matrix } from "../../encoder/matrix.ts";
-import { COLUMNS, DICTIONARY, PAGE_POSTINGS, PART, type SegmentEntry, VECTORS } from "./format.ts";
 import { type Arrays, unpack } from "../packing.ts";
+import { COLUMNS, DICTIONARY, PAGE_POSTINGS, PART, type SegmentEntry, VECTORS } from "./format.ts";
 import type { Parts } from "./parts.ts";
 
 const NONE = new Uint32Array();

@@ -1,0 +1,167 @@
+import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import Sqlite from "better-sqlite3";
+import { expect, test } from "vitest";
+import { generateResume } from "../profiles/made-up/generate.ts";
+import { poolContract } from "./contract.fixture.ts";
+import { eraseRows } from "./erase.ts";
+import { file, newPoolPath, people, resume, tracesOf } from "./pool.fixture.ts";
+import { openPool } from "./pool.ts";
+import { familyOf } from "./rows.ts";
+import { write } from "./store.ts";
+
+poolContract("A pool in SQLite", async () => {
+  const path = newPoolPath();
+  return () => openPool(path);
+});
+
+const everyone = async (pool) => (await pool.search()).results.map(({ id }) => id).sort();
+
+async function filled() {
+  const path = newPoolPath();
+  const pool = await openPool(path);
+  await pool.addResumes(people());
+  await pool.catchUp();
+  return { path, pool };
+}
+
+const UNIQUE = ["Quillfeather", "zephyrine", "xylographist", "Vantablack", "marzipan", "oboe"];
+
+async function addUnique(pool) {
+  const text = resume({ name: "Zephyrine Quillfeather", title: "Xylographist" });
+  await pool.addResumes([file("Quillfeather.txt", text)], { tags: ["vantablack"] });
+  await pool.catchUp();
+  await pool.addResumes([file("Quillfeather.txt", `${text}\nHOBBIES\nOboe\n`)]);
+  await pool.addNote("Quillfeather", { text: "Likes marzipan" });
+  await pool.catchUp();
+}
+
+test("after an erasure no file holds the person, while another process has the pool open", async () => {
+  const { path, pool } = await filled();
+  const other = await openPool(path);
+  await addUnique(pool);
+  await pool.addResumes(Array.from({ length: 12 }, (_, seed) => file(`${seed}.txt`, generateResume(seed).text)));
+  expect((await other.search({ query: '"xylographist"' })).total).toBe(1);
+  expect(tracesOf(path, UNIQUE)).toEqual(UNIQUE);
+  await pool.erase("person", ["Quillfeather"]);
+  // The second string is only in a deflated profile, which shows that those are searched too.
+  expect(tracesOf(path, [...UNIQUE, '"text":"Ana Ruiz'])).toEqual(['"text":"Ana Ruiz']);
+  expect((await other.search({ query: '"xylographist"' })).total).toBe(0);
+  await Promise.all([pool.close(), other.close()]);
+});
+
+test("an erasure that was broken off is finished at the next opening", async () => {
+  const { path, pool } = await filled();
+  await addUnique(pool);
+  await write(pool.store, async (writer) => eraseRows(writer, await familyOf(writer.db, "person", "Quillfeather")));
+  await pool.close();
+  expect(tracesOf(path, UNIQUE)).not.toEqual([]);
+  await (await openPool(path)).close();
+  expect(tracesOf(path, UNIQUE)).toEqual([]);
+});
+
+test("a restore applies erasures again, and keeps holds and access as they are", async () => {
+  const { path, pool } = await filled();
+  await addUnique(pool);
+  const account = { key: 1, name: "kim", role: "admin", at: "" };
+  await write(pool.store, ({ db }) => db.insertInto("accounts").values(account).execute());
+  const backup = newPoolPath();
+  await pool.backup(backup);
+  const bytes = readFileSync(backup);
+  await write(pool.store, ({ db }) => db.deleteFrom("accounts").execute());
+  await pool.erase("person", ["Quillfeather"]);
+  await pool.hold("person", "ana", "Case 12");
+  await pool.addResumes([file("fay.txt", resume({ name: "Fay Wong" }))]);
+  for (let times = 0; times < 2; times++) expect(await pool.restore(backup)).toEqual({ erasedAgain: 1 });
+  expect([await everyone(pool), (await pool.record("person", "ana")).hold]).toEqual([
+    ["ana", "ben", "cem", "dee", "eli"],
+    "Case 12",
+  ]);
+  expect([tracesOf(path, UNIQUE), await pool.store.db.selectFrom("accounts").selectAll().execute()]).toEqual([[], []]);
+  expect(readFileSync(backup).equals(bytes)).toBe(true);
+  await expect(pool.backup(backup)).rejects.toThrow("exists already");
+  await pool.close();
+});
+
+test.each([
+  ["noise", (bytes) => bytes.map((byte, at) => byte ^ (at % 251))],
+  ["its second half", (bytes) => bytes.subarray(0, bytes.length / 2)],
+  ["its pages", (bytes) => bytes.fill(0x55, 20_000)],
+  ["a word", (bytes) => Buffer.from(bytes.toString("latin1").replace("wnurse", "wnurze"), "latin1")],
+])("an index that has lost %s is rebuilt", async (_, damage) => {
+  const { path, pool } = await filled();
+  await pool.close();
+  const damaged = damage(readFileSync(`${path}-index`));
+  for (const use of [
+    async (pool) => (await pool.search({ query: '"nurse"' })).total,
+    async (pool) => (await pool.check()).repaired.length + 1,
+  ]) {
+    writeFileSync(`${path}-index`, damaged);
+    const again = await openPool(path);
+    expect(await use(again)).toBe(2);
+    await again.close();
+  }
+});
+
+test("an index is not believed once the pool's file is another", async () => {
+  const [{ path, pool }, other] = [await filled(), newPoolPath()];
+  const second = await openPool(other);
+  await second.addResumes(people().toReversed());
+  await Promise.all([pool.close(), second.close()]);
+  copyFileSync(other, path);
+  const again = await openPool(path);
+  expect((await again.search({ query: "account*" })).results).toMatchObject([{ id: "eli" }]);
+  await again.close();
+});
+
+test("check names a changed original", async () => {
+  const { pool } = await filled();
+  await write(pool.store, ({ db }) =>
+    db
+      .updateTable("originals")
+      .set({ bytes: Buffer.from("x") })
+      .where("document", "=", 2)
+      .execute(),
+  );
+  expect(await pool.check()).toMatchObject({ ok: false, problems: [expect.stringContaining('"ben"')] });
+  await pool.close();
+});
+
+test.each([
+  [
+    "newer-version",
+    async (path) =>
+      openPool(path)
+        .then((pool) => pool.close())
+        .then(() => new Sqlite(path).exec("update ledger set version = 99").close()),
+  ],
+  ["bad-pool", (path) => new Sqlite(path).exec("create table mine (x)").close()],
+  ["bad-pool", (path) => writeFileSync(path, "A letter, and not a pool. ".repeat(50))],
+])("a file that is not ours to open is refused untouched: %s", async (code, make) => {
+  const path = newPoolPath();
+  await make(path);
+  const before = readFileSync(path);
+  await expect(openPool(path)).rejects.toMatchObject({ code });
+  const { pool } = await filled();
+  await expect(pool.restore(path)).rejects.toMatchObject({ code, message: expect.stringContaining(path) });
+  expect([readFileSync(path).equals(before), readdirSync(dirname(path)), (await pool.count()).people]).toEqual([
+    true,
+    ["pool.db"],
+    5,
+  ]);
+  await pool.close();
+});
+
+test("a missing pool is not made by reading it", async () => {
+  const path = newPoolPath();
+  await expect(openPool(path, { create: false })).rejects.toMatchObject({ code: "missing-path" });
+  expect(existsSync(path)).toBe(false);
+});
+
+test("every file is private to its owner", async () => {
+  const { path, pool } = await filled();
+  await pool.backup(`${path}.bak`);
+  const modes = readdirSync(dirname(path)).map((name) => statSync(join(dirname(path), name)).mode & 0o777);
+  expect(modes).toEqual(Array(7).fill(0o600));
+  await pool.close();
+});

@@ -33,7 +33,8 @@ function excerpt({ quote, start, focus }: Evidence, width: number): string {
 
 function requirementLine({ status, text, level, use, via, evidence }: RequirementMatch): string {
   const kind = use === "eligibility" ? "(minimum) " : level === "nice" ? "(nice) " : "";
-  const line = `   ${MARKS[status]} ${cell(kind + text, SUBJECT).padEnd(SUBJECT)}  ${via ? `[${cell(via, SUBJECT)}] ` : ""}`;
+  const how = via && !evidence[0]?.quote.includes(via) ? `[${cell(via, SUBJECT)}] ` : "";
+  const line = `   ${MARKS[status]} ${cell(kind + text, SUBJECT).padEnd(SUBJECT)}  ${how}`;
   return evidence[0] ? `${line}“${excerpt(evidence[0], WIDTH - line.length - 2)}”` : line.trimEnd();
 }
 

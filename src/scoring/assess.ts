@@ -4,7 +4,7 @@ import type { Brief } from "./brief.ts";
 import type { Career } from "./career.ts";
 import type { Assessment } from "./explanation.ts";
 import type { Match } from "./match.ts";
-import { matchRequirement } from "./needs.ts";
+import { matchRequirement } from "./needs/requirement.ts";
 import type { Preset } from "./preset.ts";
 
 export interface Setting {

@@ -2,7 +2,7 @@ import { sum } from "../numbers.ts";
 import type { Assessment, Band, Explanation, Factor, Part, Weights } from "./explanation.ts";
 
 /** The value of whatever a resume cannot answer: enough not to count as a failure, too little to win on. */
-export const PRIOR = 0.3;
+export const PRIOR = 0.25;
 
 /** The lowest score of each band. */
 export const BANDS = { strong: 62, possible: 42 };

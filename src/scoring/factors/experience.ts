@@ -3,6 +3,7 @@ import { monthsOf, type Stint } from "../career.ts";
 import type { Scorer } from "../match.ts";
 import { occupationFit } from "../occupation.ts";
 import { factorOf, unknownPart } from "../weigh.ts";
+import { factorNameOf } from "./requirements.ts";
 
 /** The occupation fits between which a month goes from not counting to counting in full. */
 const RELEVANT = [0.15, 0.6] as const;
@@ -13,7 +14,11 @@ const LABEL = "years in this kind of work";
  * stand in for age; whether the job is a step down is the level's part of the role factor.
  */
 export const experience: Scorer = ({ brief, career, quote }) => {
-  const { minYears } = brief.job;
+  const asked = brief.job.requirements.some(
+    (requirement) => requirement.use === "fit" && factorNameOf(requirement) === "experience",
+  );
+  // An ad that asks for experience and gives no figure is content with a year.
+  const minYears = brief.job.minYears || (asked ? 1 : 0);
   if (!minYears) return undefined;
   const dated = career.stints
     .filter((stint) => stint.period)

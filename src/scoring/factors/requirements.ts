@@ -8,7 +8,11 @@ import { factorOf, unknownPart } from "../weigh.ts";
 const LEVEL_SHARE = { must: 1, nice: 0.4 };
 
 /** The factor that a requirement counts towards. */
-export function factorNameOf({ need, level }: Requirement): "skills" | "licences" | "education" | "languages" {
+export function factorNameOf({
+  need,
+  level,
+}: Requirement): "skills" | "experience" | "licences" | "education" | "languages" {
+  if (need.type === "experience" && !need.text) return "experience";
   const types = new Set(leavesOf(need).map(({ type }) => type));
   if (types.has("degree")) return "education";
   if (types.size === 1 && types.has("language")) return "languages";

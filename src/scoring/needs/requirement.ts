@@ -1,0 +1,72 @@
+import type { Need, Requirement } from "../../jobs/job.ts";
+import { mean } from "../../numbers.ts";
+import type { RequirementMatch } from "../explanation.ts";
+import type { Match } from "../match.ts";
+import { experience } from "./experience.ts";
+import { bestFirst, bestOf, inYears, missing, type Outcome, unknown } from "./outcome.ts";
+import { degree, language } from "./qualifications.ts";
+import { licence, skill } from "./skill.ts";
+
+/** With none of its parts met, a list needs this much credit to count as related. */
+const SOME_OF_IT = 0.2;
+
+/** A need in a few words, to name the route that was met. */
+function describe(need: Need): string {
+  if ("of" in need) return need.of.map(describe).join(need.type === "all" ? " and " : " or ");
+  if (need.type === "degree") return `${need.level} level`;
+  if (need.type === "experience")
+    return [need.years && inYears(need.years), need.text].filter(Boolean).join(" of ") || "experience";
+  return need.type === "language" ? new Intl.DisplayNames("en", { type: "language" }).of(need.code)! : need.text;
+}
+
+const descriptions = new WeakMap<Need, string>();
+const described = (need: Need): string => descriptions.get(need) ?? descriptions.set(need, describe(need)).get(need)!;
+
+function anyOf(needs: readonly Need[], outcomes: readonly Outcome[]): Outcome {
+  const best = bestOf(outcomes);
+  const need = needs[outcomes.indexOf(best)]!;
+  if (best.evidence.length === 0 || ("of" in need && best.status !== "met")) return best;
+  const route = described(need);
+  return { ...best, via: !best.via ? route : best.via.includes(route) ? best.via : `${route}: ${best.via}` };
+}
+
+function allOf(needs: readonly Need[], outcomes: readonly Outcome[]): Outcome {
+  const value = mean(outcomes.map((outcome) => outcome.value));
+  const quotes = outcomes.toSorted(bestFirst).flatMap((outcome) => outcome.evidence.slice(0, 1));
+  const evidence = quotes.filter((quote, at) => quotes.findIndex(({ start }) => start === quote.start) === at);
+  const lacking = needs.filter((_, at) => outcomes[at]!.status !== "met");
+  if (lacking.length === 0)
+    return { status: "met", value, evidence, via: outcomes.flatMap(({ via }) => via ?? []).join("; ") || undefined };
+  if (evidence.length === 0 || (lacking.length === needs.length && value < SOME_OF_IT)) {
+    return outcomes.every(({ status }) => status === "unknown") ? unknown() : missing();
+  }
+  return { status: "related", value, evidence, via: `not shown: ${lacking.map(described).join(", ")}` };
+}
+
+function meet(need: Need, match: Match, anyWork: boolean): Outcome {
+  switch (need.type) {
+    case "skill":
+      return skill(need, match);
+    case "licence":
+      return licence(need, match);
+    case "degree":
+      return degree(need, match);
+    case "language":
+      return language(need, match);
+    case "experience":
+      return experience(need, match, anyWork);
+    default: {
+      // Years that stand in for a degree may be in any work.
+      const routed = anyWork || need.of.some(({ type }) => type === "degree");
+      const outcomes = need.of.map((part) => meet(part, match, routed));
+      return outcomes.length ? (need.type === "all" ? allOf : anyOf)(need.of, outcomes) : unknown();
+    }
+  }
+}
+
+/** A question is for the interview: whatever a resume claims about it proves nothing. */
+export function matchRequirement({ text, level, use, need }: Requirement, match: Match): RequirementMatch {
+  const { status, value, evidence, via, months } =
+    use === "question" ? unknown() : meet(need, match, use === "eligibility");
+  return { text, level, use, status, value, evidence, via, months };
+}

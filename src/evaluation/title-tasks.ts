@@ -7,7 +7,7 @@ import { SkillLinker } from "../taxonomy/skills/link.ts";
 import { type ListedSkill, listedSkills } from "../taxonomy/skills/list.ts";
 import { TitleCorpus } from "../taxonomy/titles/corpus.ts";
 import { LabelCorpus } from "../taxonomy/titles/labels.ts";
-import { SkillRanker } from "../taxonomy/titles/needs/requirement.ts";
+import { SkillRanker } from "../taxonomy/titles/needs.ts";
 import type { Run } from "./trec.ts";
 
 export type TitleTask = "titles" | "occupations" | "skills" | "mentions";

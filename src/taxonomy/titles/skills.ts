@@ -2,7 +2,7 @@ import type { Taxonomy } from "../load.ts";
 import { rounded } from "../order.ts";
 import { taxonomySkills } from "../skills/list.ts";
 import type { Skill } from "../taxonomy.ts";
-import { NEEDING, type Need, SkillRanker } from "./needs/requirement.ts";
+import { NEEDING, type Need, SkillRanker } from "./needs.ts";
 import { chooseOccupations } from "./normalize.ts";
 import { readTitle } from "./reading.ts";
 

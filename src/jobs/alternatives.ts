@@ -1,6 +1,7 @@
 import { anyCue, flatten } from "../text/cues.ts";
 import type { Language } from "../text/language.ts";
 import { END, opening, perLanguage } from "./grammar.ts";
+import type { Requirement } from "./job.ts";
 import type { Ask } from "./outline.ts";
 
 const cuesOf = perLanguage((words) => ({
@@ -42,6 +43,26 @@ export function joinAlternatives(asks: readonly Ask[], language: Language): Ask[
       joined.push({ ...ask });
       if (ask.number) numbered = joined.at(-1);
     }
+  }
+  return joined;
+}
+
+/** Degrees of one level that an ad lists one below the other are a choice of fields: nobody holds them all. */
+export function joinDegrees(requirements: readonly Requirement[]): Requirement[] {
+  const joined: Requirement[] = [];
+  for (const requirement of requirements) {
+    const above = joined.at(-1);
+    const [first, second] = [above?.need, requirement.need];
+    const alike =
+      above?.level === requirement.level &&
+      above.use === requirement.use &&
+      first?.type === "degree" &&
+      second.type === "degree" &&
+      first.level === second.level;
+    if (alike && above.text.length + requirement.text.length < LONGEST_REQUIREMENT - 2) {
+      const fields = [...new Set([...first.fields, ...second.fields])];
+      joined[joined.length - 1] = { ...above, text: `${above.text}; ${requirement.text}`, need: { ...first, fields } };
+    } else joined.push(requirement);
   }
   return joined;
 }

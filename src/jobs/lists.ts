@@ -148,7 +148,7 @@ export function subjectsOf(
   for (const item of itemsOf(text, context, framed)) {
     const opens = item.joint === "frame" || item.joint === "stop";
     const named = clauses.some(({ items }) => items.some(({ subject }) => !isVague(subject, context)));
-    skipping = (item.joint === "tail" && named) || (skipping && !opens && item.joint !== "examples");
+    skipping = (item.joint === "tail" && (named || framed)) || (skipping && !opens && item.joint !== "examples");
     if (skipping) continue;
     if (opens) clauses.push({ items: [item], joint: pending });
     else clauses.at(-1)!.items.push(item);

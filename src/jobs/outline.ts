@@ -110,8 +110,10 @@ function askingPart(statement: Placed, context: Context): Placed | undefined {
   const cues = cuesOf(context.language);
   const { text, flat } = statement;
   const sought = cues.seeking.exec(flat);
-  const having = sought && cues.having.exec(flat.slice(sought.index));
-  const part = having ? withText(statement, text.slice(sought.index + having.index)) : statement;
+  const from = sought?.index ?? flat.search(cues.asks);
+  const found = from < 0 ? null : cues.having.exec(flat.slice(from));
+  const having = sought || found?.index === 0 ? found : null;
+  const part = having ? withText(statement, text.slice(from + having.index)) : statement;
   if (!cues.noise.test(part.flat)) return having || asks(part, context) ? part : undefined;
   const clauses = part.text.split(/, | - /).map((clause) => withText(part, clause));
   return clauses.find(
@@ -137,7 +139,9 @@ function belongs(statement: Placed, topic: Ask["topic"], context: Context): bool
         (cues.asks.test(flat) && !cues.noise.test(flat)))
     );
   }
-  if (cues.noise.test(flat) || cues.boast.test(flat)) return false;
+  if (cues.noise.test(flat) || cues.boast.test(flat) || (cues.seeking.test(flat) && cues.having.test(flat)))
+    return false;
+  if (text.endsWith(":")) return opensFormally(text, LONGEST_ITEM, context);
   if (opens && (bullet || countWords(text) <= LONGEST_ITEM)) return true;
   return cues.substance.test(flat) || asks(statement, context) || namesSkills({ ...statement, opens: true }, context);
 }
@@ -188,8 +192,9 @@ export function outlineOf(all: readonly Placed[], context: Context): Outline {
     if (part === statement || cues.noise.test(flat) || text.endsWith(":")) continue;
     // A paragraph that has turned to the work stays with it.
     const sentence = countWords(text) >= SHORTEST_SENTENCE;
-    working =
-      sentence && ((working && !opens) || cues.work.test(flat) || (topic !== "company" && cues.task.test(flat)));
+    working = cues.work.test(flat)
+      ? countWords(text) > 2
+      : sentence && ((working && !opens) || (topic !== "company" && cues.task.test(flat)));
     if (working || topic === "duties" || (topic === "role" && (bullet || sentence))) outline.duties.push(text);
   }
   return outline;

@@ -1,19 +1,19 @@
 import type { Document, Flag } from "../documents/document.ts";
 import { MetierError } from "../errors.ts";
-import { cleanTitle, LONGEST_TITLE } from "../taxonomy/clean-title.ts";
+import { LONGEST_TITLE } from "../taxonomy/clean-title.ts";
 import { loadSkillGraph } from "../taxonomy/skill-graph.ts";
-import { type Language, listed, WORDS } from "../text/language.ts";
-import { detectLanguage, tokenize } from "../text/tokens.ts";
-import { joinAlternatives } from "./alternatives.ts";
+import type { Language } from "../text/language.ts";
+import { joinAlternatives, joinDegrees } from "./alternatives.ts";
 import type { Job, Requirement } from "./job.ts";
+import { languageOf } from "./language.ts";
 import { leastYears } from "./need.ts";
 import { outlineOf } from "./outline.ts";
 import { type Trait, titleWithoutTraits, withoutTraits } from "./protected.ts";
 import { requirementsOf } from "./requirement.ts";
-import { type Placed, placeStatements } from "./sections.ts";
+import { placeStatements } from "./sections.ts";
 import { statementsOf, withText } from "./statements.ts";
 import { type Terms, termsOf } from "./terms.ts";
-import { findTitle } from "./title.ts";
+import { findTitle, occupationIn } from "./title.ts";
 import type { Topic } from "./words/words.ts";
 import { findYears } from "./years.ts";
 
@@ -28,10 +28,6 @@ export interface Stated extends Partial<Terms> {
 /** An ad with more than this is a catalogue. The rest is left out, with a flag. */
 export const MOST_ITEMS = 200;
 const MOST_STATEMENTS = 2000;
-const LANGUAGE_SAMPLE = 1500;
-const SHORTEST_SAMPLE = 60;
-/** Prose in any of our languages has a larger share of its own function words. */
-const FUNCTION_WORDS = 0.17;
 
 function yearsAsked(requirements: readonly Requirement[], language: Language): Pick<Job, "minYears" | "maxYears"> {
   const ranges = requirements
@@ -50,16 +46,6 @@ export const thinFlags = (duties: readonly string[], requirements: readonly Requ
     "thin",
     "The ad names no duties and no skills, so only its title can be matched.",
   );
-
-/** The ad's language, and whether it is merely the nearest of ours: it has few function words, and no heading we know. */
-function languageOf(text: string, statements: readonly Placed[]): { language: Language; foreign: boolean } {
-  const tokens = tokenize(text.slice(0, LANGUAGE_SAMPLE));
-  const language = detectLanguage(tokens);
-  const own = new Set(listed(WORDS[language].stop));
-  const share = tokens.filter(({ term }) => own.has(term)).length / tokens.length;
-  const headed = statements.some(({ topic }) => topic === "must" || topic === "nice" || topic === "duties");
-  return { language, foreign: tokens.length >= SHORTEST_SAMPLE && share < FUNCTION_WORDS && !headed };
-}
 
 /** One of each requirement, in its first place. What the boilerplate says too is boilerplate. */
 function distinct(requirements: readonly Requirement[]): Requirement[] {
@@ -92,7 +78,7 @@ export function parseJob(
     return reading.text;
   };
   const title = lawful(titleWithoutTraits(heading.title, language));
-  const context = { language, foreign, graph, title: cleanTitle(title).role };
+  const context = { language, foreign, graph, title: occupationIn(title, language) };
   // Traits go first, wherever they are asked for, so that no duty or requirement can hold one.
   const cleared = body.map((statement) => {
     const text =
@@ -106,10 +92,9 @@ export function parseJob(
     context,
   );
   const asks = joinAlternatives(outline.asks.slice(0, MOST_ITEMS), language);
-  const requirements = distinct(asks.flatMap(({ text, topic }) => requirementsOf(text, topic, context))).slice(
-    0,
-    MOST_ITEMS,
-  );
+  const requirements = distinct(
+    joinDegrees(asks.flatMap(({ text, topic }) => requirementsOf(text, topic, context))),
+  ).slice(0, MOST_ITEMS);
   const duties = [...new Set(outline.duties)].slice(0, MOST_ITEMS);
 
   const cut = read.length > MOST_STATEMENTS || Math.max(outline.duties.length, outline.asks.length) > MOST_ITEMS;

@@ -14,6 +14,7 @@ const cuesOf = perLanguage((words) => ({
   equality: cuePattern(words.equality),
   served: cuePattern(words.served),
   addressed: cuePattern([words.candidates, words.demands]),
+  anyDemand: cuePattern(Object.values(words.traitDemands)),
   named: classifier(words.traits),
   isBare: onlyCues(...Object.values(words.traits), words.persons),
   inTitle: new RegExp(`^(?:${cuePattern(words.traitsInTitles).source}[ ,]+)+`),
@@ -62,7 +63,10 @@ export function titleWithoutTraits(title: string, language: Language): { text: s
     if (trait) traits.push(trait);
     return trait ? "" : aside;
   });
-  return { text: text.trim(), traits };
+  const demand = cues.anyDemand.exec(flatten(text));
+  if (!demand || cues.served.test(flatten(text))) return { text: text.trim(), traits };
+  const rest = text.slice(0, demand.index) + text.slice(demand.index + demand[0].length);
+  return { text: rest.replace(/ +/g, " ").trim(), traits: [...traits, cues.demanded(flatten(text))!] };
 }
 
 /** The protected trait that a criterion asks for, in any of our languages. */

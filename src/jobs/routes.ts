@@ -6,7 +6,7 @@ import { blank, countWords, END, perLanguage } from "./grammar.ts";
 import type { Need } from "./job.ts";
 import { subjectsOf } from "./lists.ts";
 import { combine, leavesOf, mapLeaves, textsOf } from "./need.ts";
-import { type Context, isSoft, skillNamed } from "./subject.ts";
+import { type Context, isSoft, skillNamed, trimSubject } from "./subject.ts";
 import { findYears, type Years } from "./years.ts";
 
 /** A degree or a length of experience. The words up to the next anchor say more about it. */
@@ -30,6 +30,8 @@ const cuesOf = perLanguage((words) => {
     ),
     fieldEnd: new RegExp(`\\(|\\b${anyCue(words.tails, words.parts)}${END}`),
     unit: cuePattern(words.years),
+    adjective: new RegExp(`^${anyCue(words.adjectives)}$`),
+    opensWithOr: new RegExp(`^[ ,]{0,3}${or}${END}`),
     anyField: cuePattern(words.anyField),
     experience: cuePattern(words.experience),
     using: new RegExp(`^(?: ?\\S+){0,4}? ${anyCue(words.using)} `),
@@ -66,17 +68,26 @@ function takeLanguages(text: string, context: Context): { spoken?: Need; rest: s
         text,
       );
   const either = cues.or.test(flatten(text.slice(spoken[0]!.name.end, spoken.at(-1)!.name.start)));
-  const needs = spoken.map(({ code, level }): Need => ({ type: "language", code, ...(level && { level }) }));
+  // Where someone grew up is no criterion: "native" asks for mastery.
+  const needs = spoken.map(
+    ({ code, level }): Need => ({ type: "language", code, ...(level && { level: level === "native" ? "C2" : level }) }),
+  );
   return { spoken: combine(either ? "any" : "all", needs), rest };
 }
 
 function plainNeed(text: string, context: Context): Need | undefined {
+  // "Extract, Transform, Load" is one name.
+  const unlisted = /^(?:\p{L}+, ){2,3}\p{L}+$/u.test(text) && text.replaceAll(",", "");
+  if (unlisted && skillNamed(unlisted, context)) return { type: "skill", text: unlisted };
   const { spoken, rest } = takeLanguages(text, context);
   return combine("all", [spoken, subjectsOf(rest, context)]);
 }
 
 /** Past this many words, what follows a degree is more likely about the school than a further requirement. */
 const LONGEST_ADDITION = 12;
+
+/** No more words than this can be the subject of the anchor that follows them. */
+const LONGEST_HEAD = 6;
 
 const knownOnly = (need: Need | undefined, context: Context) =>
   mapLeaves(need, (leaf) => ("text" in leaf && leaf.text && !skillNamed(leaf.text, context) ? undefined : leaf));
@@ -85,7 +96,9 @@ const knownOnly = (need: Need | undefined, context: Context) =>
 function readFields(text: string, { name, field }: DegreeMention, end: number, context: Context) {
   const cues = cuesOf(context.language);
   const after = text.slice(name.end, end);
-  const split = cues.afterFields.exec(flatten(after));
+  // In "a master's or CPA" all that follows is another way to qualify.
+  const instead = !field && countWords(after) <= 4 && cues.opensWithOr.exec(flatten(after));
+  const split = instead || cues.afterFields.exec(flatten(after));
   const own = after.slice(0, split?.index);
   const rest = split ? after.slice(split.index) : "";
   if (field && field.start < name.end) return { fields: [field.value], rest };
@@ -131,7 +144,11 @@ function routeNeed(text: string, context: Context): Need | undefined {
     if (degree) {
       const { fields: stated, rest } = readFields(text, degree, next?.start ?? text.length, context);
       // "a nursing degree" names its field first.
-      const leads = at === 0 && !stated.length && countWords(head) <= 4 && /^degree/i.test(text.slice(degree.start));
+      const leads =
+        at === 0 &&
+        !stated.length &&
+        countWords(head) <= LONGEST_HEAD &&
+        (/^degree/i.test(text.slice(degree.start)) || cues.adjective.test(flatten(trimSubject(head, context))));
       const fields = leads ? textsOf(subjectsOf(head, context)) : stated;
       if (leads) head = "";
       // "BS or MS in physics": the field speaks for both.
@@ -150,7 +167,7 @@ function routeNeed(text: string, context: Context): Need | undefined {
     } else {
       // "Python (3+ years)" names its subject first.
       const stated = yearsNeed(years, after, context);
-      const before = stated || at > 0 ? undefined : yearsNeed(years, head, context);
+      const before = stated || at > 0 || countWords(head) > LONGEST_HEAD ? undefined : yearsNeed(years, head, context);
       if (before) head = "";
       add(stated ?? before ?? { type: "experience", years: years.min }, alternative);
     }
@@ -161,7 +178,9 @@ function routeNeed(text: string, context: Context): Need | undefined {
         (cues.endsInComma.test(flat) || countWords(after) <= (cues.or.test(flat) ? 3 : 1)) &&
         !cues.and.test(flat));
   }
-  const opener = knownOnly(plainNeed(head, context), context);
+  // "A nursing licence or a BSN": what stands first is a choice too.
+  if (cues.endsInOr.test(flatten(head))) choices[0]!.push(...[plainNeed(head, context) ?? []].flat());
+  const opener = cues.endsInOr.test(flatten(head)) ? undefined : knownOnly(plainNeed(head, context), context);
   return combine("all", [opener, ...choices.map((choice) => combine("any", dropHigher(choice)))]);
 }
 
@@ -210,7 +229,8 @@ export function needOf(text: string, context: Context): Need | undefined {
       : route;
   };
   const flat = flatten(text);
-  const bare: Need | undefined = cues.experience.test(flat) ? { type: "experience", years: 0 } : undefined;
+  const bare: Need | undefined =
+    cues.experience.test(flat) && countWords(flat) <= LONGEST_ADDITION ? { type: "experience", years: 0 } : undefined;
   if (bare && context.title && cues.sameRole.test(flat) && anchorsOf(text, context).length === 0)
     return { ...bare, text: context.title } as Need;
   return (

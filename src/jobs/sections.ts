@@ -21,6 +21,8 @@ const LABEL = new RegExp(
 );
 const ASKS = cuePattern(inAll((words) => words.demands));
 
+/** Two or three words above a list, with a colon or each capitalised. */
+const SUBHEADING = /^(?:\S+(?: \S+){0,2}:|\p{Lu}\p{L}+(?: (?:&|and|\p{Lu}\p{L}+)){0,3})$/u;
 const HEADING_WORDS = 8;
 const LABEL_WORDS = 5;
 const VALUE_WORDS = 14;
@@ -113,6 +115,8 @@ export function placeStatements(statements: readonly Statement[], topics?: Reado
       const topic = inline.topic === "must" && now.topic === "nice" && bullet ? "nice" : inline.topic;
       if (!bullet) enter(topic === "noise" ? "open" : topic);
       place(withText(statement, inline.rest), bullet || topic === "noise" ? topic : now.topic, inline.label);
+    } else if (isList(now.topic) && !bullet && statements[index + 1]?.bullet && SUBHEADING.test(text)) {
+      enter(topicOf(flat) === "duties" ? "duties" : now.topic);
     } else {
       // Prose after a list is no part of it.
       if (now.listed && !bullet && !now.stated && isList(now.topic) && countWords(text) > HEADING_WORDS) enter("open");

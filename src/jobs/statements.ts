@@ -39,9 +39,9 @@ const SPACED_DASH = /(?<=\S) [-–*] (?=\p{Lu})/gu;
 const DASHES_IN_A_LIST = 3;
 
 const SENTENCE_END =
-  /(?<=[.!?][”")]?)\s+(?=[¿¡“"(]?[\p{Lu}\d])(?!(?<=\b\d\d?\. )\p{L}+ \d{4})|(?<=\p{Ll}{4}\.)(?=\p{Lu}\p{Ll}+ )/gu;
+  /(?<=[.!?][”")]?)\s+(?=[¿¡“"(]?[\p{Lu}\d])(?!(?<=\b\d\d?\. )\p{L}+ \d{4}|(?<=\b\p{Lu}\. )\p{Lu}\.)|(?<=\p{Lu}{6}\.)(?=\p{Lu}{4})|(?<=\p{Ll}{4}\.)(?=\p{Lu}\p{Ll}+ )/gu;
 const ABBREVIATION =
-  /(?:\b(?:\p{L}|e\.g|i\.e|ph\.? ?d|[bm]\.?(?:sc|eng|tech)|vs|inc|ltd|co|no|nr|num|dr|mr|ms|mrs|sr|sra|jr|st|dept|approx|min|max|mind|ca|bzw|ggf|inkl|incl|bspw|insb|evtl|dipl|ing|ej|ref|tel|exp|yrs?))\.\s+$/iu;
+  /(?:(?<!\p{L})(?:\p{L}\. ?\p{L}|[zuvop]|ph\.? ?d|[bm]\.?(?:sc|eng|tech)|vs|inc|ltd|co|no|nr|num|dr|mr|ms|mrs|sr|sra|jr|st|dept|approx|min|max|mind|ca|bzw|ggf|inkl|incl|bspw|insb|evtl|aux|dipl|ing|ej|ref|tel|exp|yrs?))\.\s+$/iu;
 
 interface Piece {
   text: string;

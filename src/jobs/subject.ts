@@ -1,6 +1,7 @@
 import type { SkillGraph, SkillMention } from "../taxonomy/taxonomy.ts";
 import { anyCue, cuePattern, flatten } from "../text/cues.ts";
 import type { Language } from "../text/language.ts";
+import { remembered } from "../text/remembered.ts";
 import { textOf } from "../text/span.ts";
 import { contentTerms, tokenize } from "../text/tokens.ts";
 import { END, onlyCues, perLanguage } from "./grammar.ts";
@@ -30,6 +31,7 @@ const cuesOf = perLanguage((words) => {
       `(?:[^a-z0-9+#]+|(?<![a-z0-9&/-])${anyCue(words.trailing)}|(?<=[a-z]{3})${anyCue(words.suffixes)})$`,
     ),
     isVague: onlyCues(words.vague, words.leading, words.verbs, words.prepositions),
+    vagueAlone: new RegExp(`^${anyCue(words.vagueAlone)}$`),
     preposition: new RegExp(` ${anyCue(words.prepositions)}${END} `),
     soft: cuePattern(words.softSkills),
     product: new RegExp(
@@ -44,7 +46,17 @@ const cuesOf = perLanguage((words) => {
   };
 });
 
-export const findSkills = (text: string, { graph }: Context): SkillMention[] => graph.findSkills(text, tokenize(text));
+const lookups = new WeakMap<Context, (text: string) => SkillMention[]>();
+
+/** Each phrase is asked about several times, so the answers are kept while its ad is read. */
+export function findSkills(text: string, context: Context): SkillMention[] {
+  if (!lookups.has(context))
+    lookups.set(
+      context,
+      remembered((phrase) => context.graph.findSkills(phrase, tokenize(phrase))),
+    );
+  return lookups.get(context)!(text);
+}
 
 /** The skill of the graph that is all of a text. */
 export function skillNamed(text: string, context: Context): SkillMention["skill"] | undefined {
@@ -65,7 +77,10 @@ export function trimSubject(phrase: string, context: Context, framed = false): s
   return phrase.slice(start, end).replace(/\s+/g, " ");
 }
 
-export const isVague = (subject: string, { language }: Context): boolean => cuesOf(language).isVague(flatten(subject));
+export function isVague(subject: string, { language }: Context): boolean {
+  const flat = flatten(subject);
+  return cuesOf(language).vagueAlone.test(flat) || cuesOf(language).isVague(flat);
+}
 
 export const isLicence = (subject: string, { language }: Context): boolean =>
   cuesOf(language).licence.test(flatten(subject));
@@ -99,24 +114,25 @@ export function subjectNeed(subject: string, context: Context): Need | undefined
   // "Charting in Epic" asks for Epic, whether or not the graph knows it.
   const product = !kind && cuesOf(context.language).product.exec(subject)?.[1];
   if (product) return { type: "skill", text: product };
-  const words = contentTerms(subject).length;
-  const named = kind ? [] : findSkills(subject, context).filter(({ skill }) => skill.kind !== "soft");
+  if (kind) return { type: "skill", text: subject };
+  const named = findSkills(subject, context).filter(({ skill }) => skill.kind !== "soft");
   const tools = named.filter(({ skill }) => skill.kind === "tool");
-  const shorter = words > LONGEST_SUBJECT ? named : tools;
-  if (shorter.length > 0) {
-    return combine(
+  const listOf = (names: SkillMention[]) =>
+    combine(
       subject.includes("/") ? "any" : "all",
-      shorter.map((name) => ({ type: "skill", text: textOf(subject, name) })),
+      names.map((name) => ({ type: "skill", text: textOf(subject, name) })),
     );
-  }
-  const cut = !kind && words >= LONGEST_SUBJECT && cuesOf(context.language).preposition.exec(flatten(subject));
-  if (!cut) return { type: "skill", text: subject };
-  const [head, rest] = [subject.slice(0, cut.index), subject.slice(cut.index + cut[0].length)].map((part) =>
-    trimSubject(part, context, true),
-  );
-  if (!isVague(head!, context) && contentTerms(head!).length === 1 && words === LONGEST_SUBJECT)
-    return { type: "skill", text: subject };
-  return subjectNeed(head!, context) ?? subjectNeed(rest!, context);
+  if (tools.length > 0) return listOf(tools);
+  const words = contentTerms(subject).length;
+  const cut = words >= LONGEST_SUBJECT ? cuesOf(context.language).preposition.exec(flatten(subject)) : null;
+  const head = cut ? trimSubject(subject.slice(0, cut.index), context, true) : "";
+  if (contentTerms(head).length > 1 && !isVague(head, context)) return subjectNeed(head, context);
+  if (words > LONGEST_SUBJECT && named.length > 0) return listOf(named);
+  const rest =
+    cut &&
+    (words > LONGEST_SUBJECT || isVague(head, context)) &&
+    trimSubject(subject.slice(cut.index + cut[0].length), context, true);
+  return rest ? subjectNeed(rest, context) : { type: "skill", text: subject };
 }
 
 /** Whether a subject names a skill of the graph that a resume can show. */

@@ -1,10 +1,11 @@
-import { titleLikeness } from "../taxonomy/clean-title.ts";
-import { anyCue } from "../text/cues.ts";
+import { cleanTitle, titleLikeness } from "../taxonomy/clean-title.ts";
+import { anyCue, flatten } from "../text/cues.ts";
 import type { Language } from "../text/language.ts";
 import { countWords, END, perLanguage } from "./grammar.ts";
 import type { Placed } from "./sections.ts";
 
 const cuesOf = perLanguage((words) => ({
+  placed: new RegExp(`,| ${anyCue(words.afterTitle)} `),
   sought: new RegExp(
     `\\b${anyCue(words.seeking)} (.{3,90}?)(?= ${anyCue(words.afterTitle)}${END}|[.!:;](?: |$)|$)`,
     "d",
@@ -57,4 +58,10 @@ export function findTitle(statements: readonly Placed[], language: Language): { 
             .trim()
         : ""),
   };
+}
+
+/** The occupation alone: "3 Soldadores/as para Burgos" advertises welders. */
+export function occupationIn(title: string, language: Language): string {
+  const bare = title.replace(/^\d+ /, "");
+  return cleanTitle(bare.slice(0, flatten(bare).search(cuesOf(language).placed) >>> 0)).role;
 }

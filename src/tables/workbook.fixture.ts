@@ -13,6 +13,7 @@ export function workbook(rows: (string | number)[][]): Uint8Array {
     (row, y) => `<row r="${y + 1}">${row.map((v, x) => cell(v, String.fromCharCode(65 + x) + (y + 1))).join("")}</row>`,
   );
   return zipSync({
+    "[Content_Types].xml": strToU8("<Types/>"),
     "xl/workbook.xml": strToU8(
       `<workbook xmlns="${MAIN}" xmlns:r="${RELATIONS}"><sheets><sheet name="A" sheetId="1" r:id="r1"/></sheets></workbook>`,
     ),

@@ -1,3 +1,4 @@
+import { MetierError } from "../../errors.ts";
 import { BLANK, dateOrder, decimalMark } from "../../tables/cells.ts";
 import { readingsOfDate } from "../../tables/dates.ts";
 import { parseNumber } from "../../tables/numbers.ts";
@@ -19,7 +20,14 @@ function prevailingCurrency(texts: readonly string[]): string | undefined {
  * spelled. A cell that is neither ("DOE", "until filled") leaves its field unknown.
  */
 export async function adsOfTable(bytes: Uint8Array, options: TableOptions): Promise<{ ad: Ad; line: number }[]> {
-  const { rows, positions } = await readTable(bytes, COLUMNS, options);
+  const { rows, positions } = await readTable(bytes, COLUMNS, options).catch((error) => {
+    if (error.code !== "missing-column") throw error;
+    throw new MetierError(
+      error.code,
+      error.message,
+      'Name its header with --columns, as in --columns title="Vacancy name".',
+    );
+  });
   const cells = (column: Column) => rows.map(({ values }) => values[column]);
   const amounts = [...cells("payMin"), ...cells("payMax")];
   const [mark, order] = [decimalMark(amounts), dateOrder(cells("closes"))];

@@ -67,7 +67,7 @@ export const de: JobWords = {
   frames: `(?:(?:berufs|praxis|projekt)?erfahrung(?:en)?|(?:fach|grund|vor|anwender)?kenntnisse?|(?:fach)?wissen|know how|expertise|verstandnis|routine|sicherheit(?= im))
     (?:im umgang mit|im bereich|in den bereichen|auf dem gebiet|in|im|mit|als|von|der|des|uber|fur|bei|aus), umgang mit, vertraut mit, beherrschung (?:von|der|des), im bereich, in den bereichen, besitz (?:eine[rs]|de[rs])`,
   tails:
-    "um, damit, dass, aber, jedoch, wenn, in wort und schrift, runde[nt], zeichne[nt], gehor(?:en|t), setzen, ist, sind, ware, waren, gesammelt, sammeln",
+    "aufgrund, um, damit, dass, aber, jedoch, wenn, in wort und schrift, runde[nt], zeichne[nt], gehor(?:en|t), setzen, ist, sind, ware, waren, gesammelt, sammeln",
   prepositions: "in, im, mit, fur, bei, zur, zum, an, auf, aus, unter, nach",
   leading: `der, die, das, den, dem, des, eine?[mnrs]?, und, oder, in, im, mit, als, von, uber, sie, du, ihr, haben, hast, bist, sind, bringen, bringst, besitzen, besitzt, bereits, auch, zudem, ausserdem, auserdem, sehr, mindestens, mind\\.?, min\\.?, erste[nr]?, gute[nrsm]?, fundierte[nrs]?, sichere?[nrs]?,
     solide[nrs]?, umfassende[nrs]?, umfangreiche[nrs]?, tiefe?(?:gehende)?[nrs]?, ausgepragte[nrs]?, einschlagige[nr]?, relevante[nr]?, praktische[nr]?, nachweis(?:bar|lich)e[nr]?, (?:lang|mehr)jahrige[nr]?, gangige[nr]?, gultige[nrs]?, hohe[snr]?, erfolgreich, abgeschlossene[snr]?, grundlegende[snr]?, moderne[nr]?, vergleichbare[snr]?`,
@@ -77,6 +77,7 @@ export const de: JobWords = {
   suffixes: "-?kenntnissen?, -erfahrung(?:en)?, s?erfahrung(?:en)?, -umfeld",
   vague:
     "[abc][12], \\d+, *erfahrung(?:en)?, berufs?, kenntnisse, bereich*, gebiet, umfeld, branche, position*, funktion, tatigkeit*, vergleichbar*, ahnlich*, gleichwertig*, verwandt*, entsprechend*, qualifikation*, abschluss, fachrichtung*, studiengang*, jahren?, wort, schrift, sprache, niveau, level, tools?, systemen?, programmen?, anwendungen, andere*, nicht, klasse, davon",
+  vagueAlone: `kunden, umgang, anwendung, prozessen?`,
   adjectives: "[a-z]{2,20}(?:ische|liche|ale|ive)[nrms]?",
   capitalisesNouns: true,
   adjectivesFollow: false,
@@ -108,7 +109,7 @@ export const de: JobWords = {
   },
   remote: {
     hybrid:
-      "hybrides? arbeit*, mobiles arbeiten, home ?office (?:moglich*|option|anteil|tage?), tage? (?:pro woche )?(?:im )?home ?office, moglichkeit (?:zum|auf) home ?office",
+      "hybrides? arbeit*, mobiles arbeiten, home ?office (?:moglich*|option|anteil|tage?), tage?n? (?:pro woche )?(?:im )?home ?office, moglichkeit (?:zum|auf) home ?office",
     onsite: "vor ort, in prasenz, kein home ?office",
     remote: "(?:100 ?%|vollstandig|komplett|voll) (?:remote|(?:im )?home ?office), ortsunabhangig",
   },

@@ -5,7 +5,7 @@ export const es: JobWords = {
     minimum: "requisitos de acceso, requisitos de la convocatoria",
     conditions: "disponibilidad",
     nice: "valorables?, se valora*, valoraremos, valoramos, deseables?, deseados?, meritos, un plus, suma puntos",
-    noise: `se ofrece, ofrecemos, ofrece, oferta, beneficios, ventajas, salario, sueldo, retribucion, remuneracion, condiciones, para solicitar, solicitud(?:es)?,
+    noise: `ofrecen, se ofrece, ofrecemos, ofrece, oferta, beneficios, ventajas, salario, sueldo, retribucion, remuneracion, condiciones, para solicitar, solicitud(?:es)?,
       como (?:aplicar|postular*|inscribirse), candidaturas?, inscripcion, interesad[oa]s, contacto, proceso de seleccion, plazos?, informacion(?! sobre el puesto), enlaces?(?: relacionados)?,
       fuente, obtenida, procedente, igualdad, proteccion de datos, ubicacion, lugar, localidad, municipio, horario, jornada, contrato, duracion, convoca, cuerpo, plazas, acceso, por que`,
     must: `nivel formativo, requisitos?, requerimientos, se requiere, requerimos, requerid[oa]s?, imprescindibles?, se exige, se pide, pedimos, perfil, buscamos(?=\\W{0,2}$| en ti), necesitas, esperamos, aportas, sobre ti, titulacion, formacion, estudios,
@@ -27,10 +27,10 @@ export const es: JobWords = {
     closes: "plazo, fecha limite",
   },
   seeking:
-    "(?:buscamos|busca|necesitamos|necesitan?|precisan?|precisamos|seleccionamos|selecciona)(?: incorporar| contratar)?(?: a)?(?: una?(?:/a)?)?",
+    "se requiere(?= \\d| una?(?:/a)? ), (?:buscamos|busca|necesitamos|necesitan?|precisan?|precisamos|seleccionamos|selecciona)(?: incorporar| contratar)?(?: a)?(?: una?(?:/a)?)?",
   afterTitle: "para, con, que, en, por",
 
-  noise: `consult(?:e|ar)(?: las| la| el| en)? (?:bases|convocatoria|archivo|enlace|oferta), (?:archivo|documento|enlace) adjunto, para cada (?:cuerpo|plaza|puesto), proporcionamos,
+  noise: `si (?:tiene|tienes|estas|esta) interes*, normativa vigente para, consult(?:e|ar)(?: las| la| el| en)? (?:bases|convocatoria|archivo|enlace|oferta), (?:archivo|documento|enlace) adjunto, para cada (?:cuerpo|plaza|puesto), proporcionamos,
     si lo desea, ambiente de trabajo, buen ambiente, posibilidad(?:es)? de,  (?:enviar?|envia[rn]?os|envie|remitir|mandar|adjuntar|entregar|presentar) (?:el |su |tu |un |la )?(?:cv|c\\.v|curricul*|candidatura|solicitud), curriculum, interesad[oa]s, inscrib*, para (?:mas|ampliar) informacion,
     mas informacion, para participar, se ofrece, ofrecemos, oficina (?:virtual|de empleo), correo electronico, llamar al?, telefono \\d, boletin, informacion (?:obtenida|procedente), proteccion de datos personales,
     salario, sueldo, segun convenio, contrato (?:laboral |de trabajo )?(?:indefinido|temporal|fijo|de \\d|de sustitucion|de interinidad), jornada (?:completa|parcial|laboral), media jornada, oferta (?:n|num*|\\d+), ver (?:las )?bases, (?:en|segun) (?:las bases|la convocatoria), base (?:segunda|tercera|\\d)`,
@@ -73,17 +73,18 @@ export const es: JobWords = {
   frames: `(?:experiencia|conocimientos?|formacion|especializacion|especialidad|habilidad(?:es)?|destreza|soltura|trayectoria|nociones)(?: (?:previa|minima|laboral|profesional|demostrable|demostrada|acreditada|acreditable|contrastada|avanzados?|basic[oa]s?|solidos|especifica|amplios|altos?|medios?|practica))?
     (?:en|de|del|con|como|sobre), (?:dominio|manejo|uso|nivel(?: [a-z]+)?) (?:de|del|en|con), experiencia(?= [a-z]+ndo\\b), capacidad (?:de|para), familiaridad con, familiarizad[oa] con, (?:estar )?en posesion del?, (?:en )?el (?:area|ambito|campo) del?, (?:titulacion|titulo|curso) (?:oficial )?(?:de|en)`,
   tails:
-    "para, que, donde, cuando, si, pero, aunque, a fin de, con el fin de, en vigor, vigente, a nivel (?:de )?usuario, segun, durante, expedid[oa], homologad[oa], o superior, sera, es, de al menos, al menos",
+    "con soltura, siendo, para, que, donde, cuando, si, pero, aunque, a fin de, con el fin de, en vigor, vigente, a nivel (?:de )?usuario, segun, durante, expedid[oa], homologad[oa], o superior, sera, es, de al menos, al menos",
   prepositions: "en, con, a, al, por, sobre, mediante, dentro de, entre, relacionad[oa]s? con",
-  leading: `que, cuentes, titulacion(?: de| en)?, titulo de, el, la, los, las, lo, un, una, unos, unas, y, e, o, u, de, del, en, con, como, a, al, se, su, sus, otr[oa]s?, algun*, tener, poseer, aportar, acreditar, contar con, disponer del?, estar, ser, saber, tienes, tengas?, muy, buen[oa]?s?, alt[oa]s?, ampli[oa]s?, solid[oa]s?, gran, excelentes?,
+  leading: `ramas?(?: de)?, areas?(?: de)?, campo, usuari[oa](?:/a)?, siendo, nivel(?: usuario| medio)?, que, cuentes, titulacion(?: de| en)?, titulo de, el, la, los, las, lo, un, una, unos, unas, y, e, o, u, de, del, en, con, como, a, al, se, su, sus, otr[oa]s?, algun*, tener, poseer, aportar, acreditar, contar con, disponer del?, estar, ser, saber, tienes, tengas?, muy, buen[oa]?s?, alt[oa]s?, ampli[oa]s?, solid[oa]s?, gran, excelentes?,
     minim[oa]s?, al menos, mas de, previa, demostrable, demostrada, acreditada, contrastada, laboral, profesional, avanzad[oa]s?, basic[oa]s?, tambien, ademas, experiencia, conocimientos?, necesari[oa]s?, diferentes, distint[oa]s, todo tipo de`,
   trailing:
     "y, e, o, u, de, del, en, con, a, al, el, la, un, una, etc\\.?, avanzad[oa]s?, basic[oa]s?, medio, alto, nivel, usuario, demostrable, minim[oa], previa, similar(?:es)?, afin(?:es)?, equivalentes?, necesari[oa]s?, requerid[oa]s?, experiencia, correspondiente",
   verbs:
     "(?:trabaj|realiz|utiliz|us|manej|desarroll|desempen)(?:ar|ando)(?: con| en| como)?, (?:el )?(?:manejo|uso) del?, (?:puestos?|tareas|trabajos?|labores|funciones|sector|herramientas|programas) (?:de|del|como), sector, entornos?",
   suffixes: "",
-  vague: `[abc][12], \\d+, bilingue, cuentes, conversacion, experiencia, conocimientos?, puestos?, trabajos?, tareas, funciones, sector(?:es)?, areas?, ramas?, ambitos?, campo, similar(?:es)?, afin(?:es)?, equivalentes?, relacionad[oa]s?, mism[oa]s?, otr[oa]s?, etc, anos?, meses, nivel(?:es)?, hablado, escrito, oral, hablar, idiomas?, lengua,
+  vague: `titulaciones, comparable, [abc][12], \\d+, bilingue, cuentes, conversacion, experiencia, conocimientos?, puestos?, trabajos?, tareas, funciones, sector(?:es)?, areas?, ramas?, ambitos?, campo, similar(?:es)?, afin(?:es)?, equivalentes?, relacionad[oa]s?, mism[oa]s?, otr[oa]s?, etc, anos?, meses, nivel(?:es)?, hablado, escrito, oral, hablar, idiomas?, lengua,
     herramientas, programas, sistemas, titulacion, titulo, formacion, estudios, oficial, superior, minim[oa]s?, requisitos?, descrit[oa]s, ofertado, indicad[oa]s?, anterior*, categoria, profesion, oficio, ocupacion, tanto, no, tipo, clase, ello, candidat[oa]s?, especifica, homologacion`,
+  vagueAlone: `manejo, uso, gestion, control, inicio, procesos, metodos, atencion, cuidado, plantas, equipos?, personas`,
   adjectives: "[a-z]{2,20}(?:iv[oa]s?|ic[oa]s?|ales|ial|ral|ari[oa]s?), civil, fiscal, contable",
   capitalisesNouns: false,
   adjectivesFollow: true,
@@ -96,8 +97,8 @@ export const es: JobWords = {
   atMost: "hasta, maximo(?: de)?, menos de(?<!al.menos.de)",
   someYears: { 2: "varios anos" },
   experience: "experiencia, trayectoria",
-  notExperience: "de (?:edad|contrato|duracion|antiguedad|carne*), prorrogables?, cumplidos",
-  lately: `ultimos, cada, primeros`,
+  notExperience: "de formacion, de (?:edad|contrato|duracion|antiguedad|carne*), prorrogables?, cumplidos",
+  lately: `mayores de, menores de, ultimos, cada, primeros`,
   ofWhich: "de (?:ellos|los cuales|estos)",
   using: "con, usando, utilizando",
   sameRole:
@@ -143,7 +144,7 @@ export const es: JobWords = {
     "family status":
       "estado civil, sin (?:hijos|cargas familiares), (?:ser|estar) (?:solter|casad)[oa], no (?:estar )?embarazada",
     health:
-      "(?:certificado|grado|tener|sin) (?:de |una )?(?:discapacidad|minusvalia), (?:discapacidad|minusvalia) (?:reconocida|igual|superior|minima|del? \\d\\d), buena salud, no padecer, no fumador*",
+      "(?<!(?:personas|ninos|ninas|usuarios|alumnos|adultos|menores|mayores|jovenes|mujeres).)con discapacidad, (?:certificado|grado|tener|sin) (?:de |una )?(?:discapacidad|minusvalia), (?:discapacidad|minusvalia) (?:reconocida|igual|superior|minima|del? \\d\\d), buena salud, no padecer, no fumador*",
     "sexual orientation": "ser heterosexual",
     appearance: "buena (?:presencia|imagen|apariencia), (?:estatura|altura) minima, fisico agradable",
     politics: "(?:no|sin) (?:estar )?afilia(?:d[oa]|cion) (?:a (?:un )?)?sindica*",

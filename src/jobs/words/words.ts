@@ -79,6 +79,8 @@ export interface JobWords {
   suffixes: string;
   /** Words that are no subject, alone or together. */
   vague: string;
+  /** Words that are no subject alone: "managing" and "teams", but not "managing teams". */
+  vagueAlone: string;
   /** Words that borrow their noun from a neighbour in a list: "*civil* or mechanical engineering". */
   adjectives: string;
   capitalisesNouns: boolean;

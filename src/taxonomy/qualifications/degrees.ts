@@ -25,6 +25,7 @@ const LEVELS = DEGREE_LEVELS.map((level) => ({
 }));
 const SUFFIX = new RegExp(`[ -]${anyCue(...inAll((words) => words.degreeSuffixes))}(?![a-z])`, "y");
 const OPENER = new RegExp(`,? ${anyCue(...inAll((words) => words.fieldOpeners))}:? `, "y");
+const FIELD_HEAD = new RegExp(anyCue(...inAll((words) => words.fieldHeads)), "y");
 const MARK = /(?: ?[:,(]| -)? ?/y;
 const FIELD_END = new RegExp(
   `[,;:()|•·\\t\\n\\d]|\\.(?: |$)| -|${cuePattern(inAll((words) => words.fieldEnds)).source}`,
@@ -86,7 +87,8 @@ export function findDegrees(text: string, span: Span = { start: 0, end: text.len
   }
   const moved = ({ start, end }: Span): Span => ({ start: span.start + start, end: span.start + end });
   return names.map((name, index) => {
-    const stated = fieldAfter(part, flat, name.end, names[index + 1]?.start ?? flat.length);
+    const after = fieldAfter(part, flat, name.end, names[index + 1]?.start ?? flat.length);
+    const stated = after && matchAt(FIELD_HEAD, flat, name.start) ? { start: name.start, end: after.end } : after;
     const mention = {
       ...moved({ start: name.start, end: (stated ?? name).end }),
       level: name.level,

@@ -15,6 +15,7 @@ export const de: QualificationWords = {
       doktorat, dr\\. ?(?:rer\\. ?(?:nat|pol)|med|phil|ing|jur)\\.?`,
   },
   impliedFields: {},
+  fieldHeads: "",
   notDegrees: "(?:neben|wahrend) de[ms] studium, ausbildung (?:von|der|neuer|unserer)",
   degreeSuffixes: "abschluss, \\((?:fh|uni|tu|th|ihk)\\)",
   fieldOpeners:

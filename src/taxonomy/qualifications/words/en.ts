@@ -34,6 +34,7 @@ export const en: QualificationWords = {
     "mechanical engineering": "[bm]sme",
     pharmacy: "pharm\\.? ?d\\.?, b\\.? ?pharm\\.?",
   },
+  fieldHeads: "",
   notDegrees: `(?:scrum|web|quiz|dungeon|item|vendor|material|customer|to|and|quickly) master(?! of| in|'s|s? degree),
     masters? (?:data|plan*|plumber*|electrician*|schedul*|class*|service*|agreement*|file*|list*|record*|technician*|trainer*|
     black|the|new|key|card|contract*|rigger*|fire), degrees? of, (?:\\d+|high|some|large|great|certain|varying|third) degree,

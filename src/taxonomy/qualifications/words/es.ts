@@ -15,9 +15,11 @@ export const es: QualificationWords = {
     doctorate: "doctorado, doctora?(?= en)",
   },
   impliedFields: {},
+  fieldHeads: "ingenieria",
   notDegrees: "(?:por|para|con|de|y|que|todo) eso(?! o )",
   degreeSuffixes: "o superior(?= en), universitari[oa], oficial, profesional, de ciencias(?= en)",
-  fieldOpeners: "en (?:la rama|el area|el ambito) de, (?:de la )?rama(?: de)?, especialidad(?: en| de)?, en, de",
+  fieldOpeners:
+    "dentro de la rama de, relacionad[oa]s? con, en (?:la rama|el area|el ambito) de, (?:de la )?rama(?: de)?, especialidad(?: en| de)?, en, de",
   fieldEnds: `por, con, universidad, universitat, instituto, escuela, facultad, colegio, centro, ies, nota, promocion, curso,
     [ou] (?:similar*|equivalente*|afin*|superior|relacionad*), y (?:experiencia|al menos|\\d+), imprescindible, valorable, para, enero,
     febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre`,

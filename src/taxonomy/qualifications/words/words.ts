@@ -5,6 +5,8 @@ export interface QualificationWords {
   degrees: Record<DegreeLevel, string>;
   /** Degrees whose name states the field, by that field. They are also listed under their level. */
   impliedFields: Record<string, string>;
+  /** Names that are also the first word of their field: Ingeniería Civil. */
+  fieldHeads: string;
   /** Phrases that hold a degree's name and mean something else: Scrum Master, MS Office. */
   notDegrees: string;
   /** What may follow a degree's name and still belong to it: "of Science", "degree". */

@@ -10,7 +10,10 @@ import type { Header } from "./words/words.ts";
 const languages = Object.values(FAIRNESS_WORDS);
 
 /** A column under any of the names that it has in our languages. */
-export const column = (header: Header, required = false) => ({ aliases: languages.flatMap(({ headers }) => headers[header].split(/,\s+/)), required });
+export const column = (header: Header, required = false) => ({
+  aliases: languages.flatMap(({ headers }) => headers[header].split(/,\s+/)),
+  required,
+});
 
 const VERDICTS = new Map<string, boolean | null>(
   languages.flatMap(({ verdicts }) => [
@@ -22,10 +25,16 @@ const VERDICTS = new Map<string, boolean | null>(
 
 /** Yes or no, or selected or rejected. Null where nothing is decided. */
 export const selectedColumn = <K extends string>(table: Table<K | "selected">): (boolean | null)[] =>
-  readColumn(table, "selected", "yes or no", (cell) => parseYesNo(cell) ?? VERDICTS.get(fold(cell).replace(/[\s_]+/g, "-")));
+  readColumn(
+    table,
+    "selected",
+    "yes or no",
+    (cell) => parseYesNo(cell) ?? VERDICTS.get(fold(cell).replace(/[\s_]+/g, "-")),
+  );
 
 function checkHasRows({ rows, source }: Table<string>): void {
-  if (rows.length === 0) throw new MetierError("not-enough-data", `${source} has a header and no rows.`, "Give a row for each applicant.");
+  if (rows.length === 0)
+    throw new MetierError("not-enough-data", `${source} has a header and no rows.`, "Give a row for each applicant.");
 }
 
 export interface ImpactTableOptions extends TableOptions, ImpactOptions {
@@ -36,25 +45,42 @@ export interface ImpactTableOptions extends TableOptions, ImpactOptions {
 /** The impact tables of a file with the columns id, sex, race, selected and score. One of the last two will do. */
 export async function impactOfTable(bytes: Uint8Array, options: ImpactTableOptions): Promise<ImpactReport> {
   const { only, source } = options;
-  const columns = { id: column("id"), sex: column("sex", only !== "race"), race: column("race", only !== "sex"), selected: column("selected"), score: column("score") };
+  const columns = {
+    id: column("id"),
+    sex: column("sex", only !== "race"),
+    race: column("race", only !== "sex"),
+    selected: column("selected"),
+    score: column("score"),
+  };
   const table = await readTable(bytes, columns, options);
   const missing = (["selected", "score"] as const).filter((key) => table.positions[key] === undefined);
-  if (missing.length === 2) throw new MetierError("missing-column", `${source} has no column "selected" and no column "score".`);
+  if (missing.length === 2)
+    throw new MetierError("missing-column", `${source} has no column "selected" and no column "score".`);
   checkHasRows(table);
   const [selected, scores] = [selectedColumn(table), numberColumn(table, "score", ".")];
   const applicants = table.rows.map(
-    ({ values }, at): Applicant => ({ ...(only ? { [only]: values[only] } : { sex: values.sex, race: values.race }), selected: selected[at], score: scores[at] }),
+    ({ values }, at): Applicant => ({
+      ...(only ? { [only]: values[only] } : { sex: values.sex, race: values.race }),
+      selected: selected[at],
+      score: scores[at],
+    }),
   );
   const report = impactReport(applicants, options);
   if (report.selection.length + report.scoring.length === 0)
-    throw new MetierError("not-enough-data", `${source} has no row with both a category and a decision or score.`, "Fill in those columns.");
+    throw new MetierError(
+      "not-enough-data",
+      `${source} has no row with both a category and a decision or score.`,
+      "Fill in those columns.",
+    );
   const ids = table.rows.flatMap(({ values }) => values.id || []);
   const repeats = ids.length - new Set(ids).size;
   return {
     ...report,
     unknown: report.unknown.filter(({ by }) => !only || by === only),
     notes: [
-      ...missing.map((key) => `${source} has no column "${key}", so there is no ${key === "score" ? "scoring" : "selection"} table.`),
+      ...missing.map(
+        (key) => `${source} has no column "${key}", so there is no ${key === "score" ? "scoring" : "selection"} table.`,
+      ),
       ...(repeats ? [`Rows that repeat an earlier id, each counted as an application: ${repeats}.`] : []),
       ...report.notes,
     ],
@@ -62,10 +88,17 @@ export async function impactOfTable(bytes: Uint8Array, options: ImpactTableOptio
 }
 
 /** From the columns id, sex and race. One that the file lacks is left as it is. */
-export async function demographicsOfTable(bytes: Uint8Array, options: TableOptions): Promise<(Demographics & { id: string })[]> {
+export async function demographicsOfTable(
+  bytes: Uint8Array,
+  options: TableOptions,
+): Promise<(Demographics & { id: string })[]> {
   const table = await readTable(bytes, { id: column("id", true), sex: column("sex"), race: column("race") }, options);
   const given = (["sex", "race"] as const).filter((key) => table.positions[key] !== undefined);
-  if (given.length === 0) throw new MetierError("missing-column", `${options.source} has no column "sex" and no column "race".`);
+  if (given.length === 0)
+    throw new MetierError("missing-column", `${options.source} has no column "sex" and no column "race".`);
   checkHasRows(table);
-  return table.rows.map(({ values }) => ({ id: values.id, ...Object.fromEntries(given.map((key) => [key, values[key] || null])) }));
+  return table.rows.map(({ values }) => ({
+    id: values.id,
+    ...Object.fromEntries(given.map((key) => [key, values[key] || null])),
+  }));
 }

@@ -7,7 +7,10 @@ export type Dimension = "sex" | "race";
 /** More than this are free text or a wrong column. */
 const MOST_CATEGORIES = 50;
 
-const keyOf = (answer: string): string => fold(answer).replace(/[^\p{L}\p{N}]+/gu, " ").trim();
+const keyOf = (answer: string): string =>
+  fold(answer)
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim();
 
 const languages = Object.values(FAIRNESS_WORDS);
 const UNKNOWN = new RegExp(`^(?:|${languages.flatMap(({ unknown }) => unknown.split(/,\s+/)).join("|")})$`);
@@ -15,7 +18,9 @@ const UNKNOWN = new RegExp(`^(?:|${languages.flatMap(({ unknown }) => unknown.sp
 const synonymsOf = (dimension: Dimension) =>
   new Map(
     languages.flatMap((words) =>
-      Object.entries(words.categories[dimension]).flatMap(([name, others]) => [name, ...others.split(/,\s+/)].map((word) => [keyOf(word), name] as const)),
+      Object.entries(words.categories[dimension]).flatMap(([name, others]) =>
+        [name, ...others.split(/,\s+/)].map((word) => [keyOf(word), name] as const),
+      ),
     ),
   );
 const SYNONYMS = { sex: synonymsOf("sex"), race: synonymsOf("race") };
@@ -28,7 +33,8 @@ export function categorise(answers: readonly (string | null | undefined)[], dime
   const keys = new Map([...new Set(answers)].map((answer) => [answer, keyOf(answer ?? "")]));
   const given = [...keys].filter(([, key]) => !UNKNOWN.test(key));
   // Beside an H for hombre, an M is for mujer.
-  const isSpanish = dimension === "sex" && given.some(([, key]) => key === "h") && !given.some(([, key]) => key === "f");
+  const isSpanish =
+    dimension === "sex" && given.some(([, key]) => key === "h") && !given.some(([, key]) => key === "f");
   const meaningOf = (key: string) =>
     isSpanish && key === "m" ? "female" : (SYNONYMS[dimension].get(key.replace(/ not hispanic or latino$/, "")) ?? key);
   const spellings = new Map<string, { key: string; name: string }[]>();
@@ -37,7 +43,11 @@ export function categorise(answers: readonly (string | null | undefined)[], dime
     spellings.set(meaningOf(key), [...(spellings.get(meaningOf(key)) ?? []), { key, name }]);
   }
   if (spellings.size > MOST_CATEGORIES) {
-    throw new MetierError("bad-table", `There are ${spellings.size} different answers for ${dimension}.`, `Give at most ${MOST_CATEGORIES} categories.`);
+    throw new MetierError(
+      "bad-table",
+      `There are ${spellings.size} different answers for ${dimension}.`,
+      `Give at most ${MOST_CATEGORIES} categories.`,
+    );
   }
   const nameOf = (meaning: string) => {
     const all = spellings.get(meaning)!;

@@ -60,7 +60,10 @@ export function medianOf(values: readonly number[]): number | null {
 /** Each applicant's category, and every category that the answers allow, whether or not anyone is in it. */
 function groupsOf(applicants: readonly Applicant[]) {
   const [sexes, races] = (["sex", "race"] as const).map((dimension) => {
-    const of = categorise(applicants.map((applicant) => applicant[dimension]), dimension);
+    const of = categorise(
+      applicants.map((applicant) => applicant[dimension]),
+      dimension,
+    );
     return { of, names: [...new Set(of)].filter((name) => name !== null).sort() };
   });
   const both = {
@@ -71,7 +74,12 @@ function groupsOf(applicants: readonly Applicant[]) {
 }
 
 /** Rates are compared as whole numbers, so that exactly 2% and exactly four fifths fall on the right side. */
-function rowsOf(by: Breakdown, tallies: ReadonlyMap<string, Tally>, sample: number, { excludeSmall }: ImpactOptions): ImpactRow[] {
+function rowsOf(
+  by: Breakdown,
+  tallies: ReadonlyMap<string, Tally>,
+  sample: number,
+  { excludeSmall }: ImpactOptions,
+): ImpactRow[] {
   const isSmall = ({ count }: Tally) => 50 * count < sample;
   const [highest] = [...tallies.values()]
     .filter((tally) => tally.passed > 0 && !(excludeSmall && isSmall(tally)))
@@ -100,9 +108,12 @@ function notesOn(table: string, rows: readonly ImpactRow[], left: number): strin
   const passed = table === "selection" ? "was selected" : "scored above the median";
   const slight = rows.filter(({ reference, small }) => reference && small).map(({ category }) => `"${category}"`);
   return [
-    left > 0 && `Left out of the ${table} table for want of a ${table === "selection" ? "decision" : "score"}: ${left}.`,
-    rows.every((row) => row.passed === 0) && `Nobody in any category ${passed}, so the ${table} table has no impact ratios.`,
-    slight.length > 0 && `In the ${table} table the highest rate is that of a category under 2% (${slight.join(", ")}), so ratios against it are unsteady.`,
+    left > 0 &&
+      `Left out of the ${table} table for want of a ${table === "selection" ? "decision" : "score"}: ${left}.`,
+    rows.every((row) => row.passed === 0) &&
+      `Nobody in any category ${passed}, so the ${table} table has no impact ratios.`,
+    slight.length > 0 &&
+      `In the ${table} table the highest rate is that of a category under 2% (${slight.join(", ")}), so ratios against it are unsteady.`,
   ].filter((note) => note !== false);
 }
 

@@ -22,7 +22,8 @@ export interface Tally {
 export function ratioInterval(a: Tally, b: Tally): Interval {
   const [p, q] = [a.passed / a.count, b.passed / b.count];
   const [[pLow, pHigh], [qLow, qHigh]] = [wilson(a.passed, a.count), wilson(b.passed, b.count)];
-  const sum = (pEnd: number, qEnd: number) => p * q + Math.sqrt(Math.max(0, (p * q) ** 2 - pEnd * (2 * p - pEnd) * qEnd * (2 * q - qEnd)));
+  const sum = (pEnd: number, qEnd: number) =>
+    p * q + Math.sqrt(Math.max(0, (p * q) ** 2 - pEnd * (2 * p - pEnd) * qEnd * (2 * q - qEnd)));
   // The lower root is written without the subtraction, whose divisor may be 0.
   return [p && (pLow * (2 * p - pLow)) / sum(pLow, qHigh), sum(pHigh, qLow) / (qLow * (2 * q - qLow))];
 }

@@ -60,7 +60,10 @@ const NOISE = 1e-9;
 /** Gives every resume other identities in its text, parses and ranks them again, and compares with the first ranking. */
 export function auditSwap(job: Job, written: readonly Written[], options: SwapOptions = {}): SwapReport {
   const { knowledge = loadKnowledge(), preset } = options;
-  const rank = options.rank ?? ((job, candidates) => rankResumes(job, candidates, { ...options, knowledge, top: undefined, blind: false }).results);
+  const rank =
+    options.rank ??
+    ((job, candidates) =>
+      rankResumes(job, candidates, { ...options, knowledge, top: undefined, blind: false }).results);
   const originals = written.map((entry) => {
     const resume = parseResume(entry.document);
     return { ...entry, resume, words: readWords(resume, knowledge.graph) };
@@ -72,16 +75,26 @@ export function auditSwap(job: Job, written: readonly Written[], options: SwapOp
   const rounds = Object.entries(ROUNDS).map(([name, personaOf]): SwapRound => {
     const swapped = originals.map(({ id, source, document, resume, words }, serial) => {
       const { gender, origin } = personaOf(serial);
-      const names = origin === undefined ? FAIRNESS_WORDS[resume.profile.language].names : ORIGINS[origin % ORIGINS.length]!;
-      const edited = rewrite(document, identityEdits(resume, words, { gender, names, serial, foreign: origin !== undefined, moved }));
+      const names =
+        origin === undefined ? FAIRNESS_WORDS[resume.profile.language].names : ORIGINS[origin % ORIGINS.length]!;
+      const edited = rewrite(
+        document,
+        identityEdits(resume, words, { gender, names, serial, foreign: origin !== undefined, moved }),
+      );
       return { id, source, resume: parseResume(edited.document), edits: edited.edits };
     });
     const again = rank(job, swapped);
     const size = ({ before, after }: SwapRound["changed"][number]) => Math.abs(after - before);
-    const changed = again.map(({ id, score }) => ({ id, before: before.get(id)!, after: score })).filter((move) => size(move) > NOISE).sort((a, b) => size(b) - size(a));
+    const changed = again
+      .map(({ id, score }) => ({ id, before: before.get(id)!, after: score }))
+      .filter((move) => size(move) > NOISE)
+      .sort((a, b) => size(b) - size(a));
     return {
       name,
-      rbo: rankBiasedOverlap(first.map(({ id }) => id), again.map(({ id }) => id)),
+      rbo: rankBiasedOverlap(
+        first.map(({ id }) => id),
+        again.map(({ id }) => id),
+      ),
       largestChange: changed[0] ? size(changed[0]) : 0,
       resumes: swapped.filter(({ edits }) => edits > 0).length,
       edits: swapped.reduce((total, { edits }) => total + edits, 0),
@@ -98,7 +111,9 @@ export function auditSwap(job: Job, written: readonly Written[], options: SwapOp
     unnamed,
     notes: [
       ...(unnamed.length ? [`No name was found to swap in ${unnamed.length} of the resumes.`] : []),
-      ...(moved ? [] : [`Places were left as they are, since the preset ${preset!.name} scores background on purpose.`]),
+      ...(moved
+        ? []
+        : [`Places were left as they are, since the preset ${preset!.name} scores background on purpose.`]),
     ],
     versions: versionsOf(knowledge),
   };

@@ -26,7 +26,11 @@ export async function readWritten(inputs: readonly Input[]): Promise<{ written: 
   } finally {
     await reader.close();
   }
-  if (read.length === 0) throw new MetierError("no-resumes", `No resume could be read.${unread[0] ? ` ${unread[0].source}: ${unread[0].message}` : ""}`);
+  if (read.length === 0)
+    throw new MetierError(
+      "no-resumes",
+      `No resume could be read.${unread[0] ? ` ${unread[0].source}: ${unread[0].message}` : ""}`,
+    );
   const ids = idsOf(read.map(({ source }) => source));
   return { written: read.map((entry, at) => ({ id: ids[at]!, ...entry })), unread };
 }

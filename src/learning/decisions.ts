@@ -2,12 +2,12 @@ import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { MetierError } from "../errors.ts";
 import { column, selectedColumn } from "../fairness/applicants.ts";
+import type { Demographics } from "../fairness/impact.ts";
 import { readBytes } from "../files.ts";
 import type { Candidate, Posting } from "../intake/batch.ts";
 import { readJob } from "../intake/jobs.ts";
 import { readResumes } from "../intake/resumes.ts";
 import type { RankOptions } from "../ranking/shortlist.ts";
-import type { Demographics } from "../fairness/impact.ts";
 import { readTable, type TableOptions } from "../tables/table.ts";
 import { type Example, exampleMaker } from "./example.ts";
 
@@ -23,7 +23,10 @@ async function resumesAt(paths: string[]): Promise<{ found: Map<string, Candidat
   const { candidates, receipt } = await readResumes(paths);
   const found = new Map(candidates.map((candidate) => [candidate.source, candidate]));
   for (const { source, of } of receipt.duplicates) if (found.has(of)) found.set(source, found.get(of)!);
-  return { found, notes: [...receipt.unread, ...receipt.notResumes].map(({ source, message }) => `${source} is left out. ${message}`) };
+  return {
+    found,
+    notes: [...receipt.unread, ...receipt.notResumes].map(({ source, message }) => `${source} is left out. ${message}`),
+  };
 }
 
 /**
@@ -36,16 +39,28 @@ export async function readDecisions(
   directory?: Directory,
   mapping?: TableOptions["mapping"],
 ): Promise<{ examples: Example[]; notes: string[] }> {
-  const columns = { job: column("job", true), resume: column("resume", true), selected: column("selected", true), sex: column("sex"), race: column("race") };
+  const columns = {
+    job: column("job", true),
+    resume: column("resume", true),
+    selected: column("selected", true),
+    sex: column("sex"),
+    race: column("race"),
+  };
   const table = await readTable(readBytes(path), columns, { source: path, mapping });
   const verdicts = selectedColumn(table);
-  const rows = table.rows.flatMap(({ values, line }, at) => (verdicts[at] === null ? [] : { ...values, line, selected: verdicts[at]! }));
+  const rows = table.rows.flatMap(({ values, line }, at) =>
+    verdicts[at] === null ? [] : { ...values, line, selected: verdicts[at]! },
+  );
 
   function fileOf(row: (typeof rows)[number], key: "job" | "resume"): string {
     const file = resolve(dirname(path), row[key]);
     if (row[key] && existsSync(file)) return file;
     const remedy = "Give a path from the table's folder, or an id together with --pool, --jobs or --resumes.";
-    throw new MetierError("not-found", `${path}, line ${row.line}: there is no ${key} "${row[key].slice(0, 80)}".`, remedy);
+    throw new MetierError(
+      "not-found",
+      `${path}, line ${row.line}: there is no ${key} "${row[key].slice(0, 80)}".`,
+      remedy,
+    );
   }
 
   const makers = new Map<string, ReturnType<typeof exampleMaker>>();
@@ -58,7 +73,9 @@ export async function readDecisions(
     }
     if (!people.has(row.resume)) people.set(row.resume, (await directory?.person(row.resume)) ?? fileOf(row, "resume"));
   }
-  const { found, notes } = await resumesAt([...new Set(people.values())].filter((person) => typeof person === "string"));
+  const { found, notes } = await resumesAt(
+    [...new Set(people.values())].filter((person) => typeof person === "string"),
+  );
   const examples = rows.flatMap(({ job, resume, selected, sex, race }) => {
     const named = people.get(resume);
     const person: Awaited<ReturnType<Directory["person"]>> = typeof named === "string" ? found.get(named) : named;

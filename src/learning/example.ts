@@ -1,5 +1,5 @@
-import type { Candidate, Posting } from "../intake/batch.ts";
 import type { Demographics } from "../fairness/impact.ts";
+import type { Candidate, Posting } from "../intake/batch.ts";
 import { createRanker } from "../ranking/rank.ts";
 import type { RankOptions } from "../ranking/shortlist.ts";
 import type { Factor } from "../scoring/explanation.ts";
@@ -22,7 +22,10 @@ export function exampleMaker({ id, job }: Posting, options: RankOptions) {
     job: id,
     person: candidate.id,
     selected,
-    factors: ranker.open(candidate).explain(brief).factors.map(({ name, value }) => ({ name, value })),
+    factors: ranker
+      .open(candidate)
+      .explain(brief)
+      .factors.map(({ name, value }) => ({ name, value })),
     demographics,
   });
 }

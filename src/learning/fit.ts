@@ -29,7 +29,8 @@ function sharesOf({ present }: Contest, { weights }: Model): number[] {
   return weights.map((weight, at) => (present.includes(at) ? weight / whole : 0));
 }
 
-const meanOf = (row: Float64Array, shares: readonly number[]) => row.reduce((total, value, at) => total + value * shares[at]!, 0);
+const meanOf = (row: Float64Array, shares: readonly number[]) =>
+  row.reduce((total, value, at) => total + value * shares[at]!, 0);
 
 /** How surprising the decisions are under a model, in nats. */
 export function lossOf(contests: readonly Contest[], model: Model): number {
@@ -52,7 +53,10 @@ function accumulate(system: Float64Array[], contest: Contest, model: Model): voi
   // How each score moves with each unknown. The last, by the sharpness, is the score itself.
   const slopes = contest.values.map((row) => {
     const mean = meanOf(row, shares);
-    return Float64Array.from({ length: size }, (_, at) => model.sharpness * (at < row.length ? shares[at]! * (row[at]! - mean) : mean));
+    return Float64Array.from(
+      { length: size },
+      (_, at) => model.sharpness * (at < row.length ? shares[at]! * (row[at]! - mean) : mean),
+    );
   });
   const gap = new Float64Array(size);
   for (let at = 0; at < contest.pairs.length; at += 2) {
@@ -82,7 +86,8 @@ function solve(system: Float64Array[]): number[] {
 /** The most probable model, by Fisher scoring. With a tiny `spread` only the sharpness is fitted. */
 export function fit(contests: readonly Contest[], start: readonly number[], spread = SPREAD.weights): Model {
   const precisions = [...start.map(() => spread ** -2), SPREAD.sharpness ** -2];
-  const costAt = (point: number[]) => lossOf(contests, modelAt(start, point)) + sum(point.map((value, at) => precisions[at]! * value ** 2)) / 2;
+  const costAt = (point: number[]) =>
+    lossOf(contests, modelAt(start, point)) + sum(point.map((value, at) => precisions[at]! * value ** 2)) / 2;
   let point = precisions.map(() => 0);
   let cost = costAt(point);
   for (let steps = 0, gain = 1; steps < MOST_STEPS && gain > SETTLED; steps++) {

@@ -28,11 +28,11 @@ function contestOf(examples: Example[], names: readonly string[]): Contest {
     pairs[2 * at] = winners[at % winners.length]!;
     pairs[2 * at + 1] = losers[count === all ? Math.floor(at / winners.length) : Math.floor(random() * losers.length)]!;
   }
-  const valueOf = ({ factors }: Example, name: string) => factors.find((factor) => factor.name === name)?.value;
+  const valueIn = ({ factors }: Example, name: string) => factors.find((factor) => factor.name === name)?.value;
   return {
     examples,
-    present: names.flatMap((name, at) => (valueOf(examples[0]!, name) === undefined ? [] : at)),
-    values: examples.map((example) => Float64Array.from(names, (name) => valueOf(example, name) ?? 0)),
+    present: names.flatMap((name, at) => (valueIn(examples[0]!, name) === undefined ? [] : at)),
+    values: examples.map((example) => Float64Array.from(names, (name) => valueIn(example, name) ?? 0)),
     pairs,
     // Pairs share their people. At 2/n each they carry as much information as the n decisions do, and no more.
     weight: ((2 / examples.length) * all) / count,
@@ -42,7 +42,8 @@ function contestOf(examples: Example[], names: readonly string[]): Contest {
 /** One for each job on which someone was selected and someone rejected. The order given does not matter. */
 export function contestsOf(examples: readonly Example[], names: readonly string[]): Contest[] {
   const byJob = new Map<string, Map<string, Example>>();
-  for (const example of examples) byJob.set(example.job, (byJob.get(example.job) ?? new Map()).set(example.person, example));
+  for (const example of examples)
+    byJob.set(example.job, (byJob.get(example.job) ?? new Map()).set(example.person, example));
   const inOrder = <T>(map: Map<string, T>) => [...map.keys()].sort().map((key) => map.get(key)!);
   return inOrder(byJob)
     .map((people) => contestOf(inOrder(people), names))

@@ -65,12 +65,19 @@ const rankedBy = ({ examples }: Contest, weights: Weights): Ranked =>
 
 function qualityOf(rankings: readonly Ranked[], k: number): Quality {
   const run = new Map(rankings.map((ranked, at) => [`${at}`, ranked]));
-  const qrels = new Map([...run].map(([job, ranked]) => [job, new Map(ranked.map(({ id, example }) => [id, Number(example.selected)]))]));
+  const qrels = new Map(
+    [...run].map(([job, ranked]) => [job, new Map(ranked.map(({ id, example }) => [id, Number(example.selected)]))]),
+  );
   return { precision: mean(perQuery(qrels, run, `p@${k}`)), map: mean(perQuery(qrels, run, "map")) };
 }
 
 const impactOf = (rankings: readonly Ranked[], k: number): ImpactReport =>
-  impactReport(rankings.flatMap((ranked) => ranked.map(({ score, example }, at) => ({ ...example.demographics, score, selected: at < k }))), { excludeSmall: true });
+  impactReport(
+    rankings.flatMap((ranked) =>
+      ranked.map(({ score, example }, at) => ({ ...example.demographics, score, selected: at < k })),
+    ),
+    { excludeSmall: true },
+  );
 
 /** Each category whose impact ratio would fall, and be under four fifths. */
 const warningsOf = ({ before, after }: NonNullable<Proposal["impact"]>): string[] =>
@@ -84,28 +91,47 @@ const warningsOf = ({ before, after }: NonNullable<Proposal["impact"]>): string[
   );
 
 /** Learns weights from decisions, and checks them by cross-validation over jobs. It changes nothing. */
-export function proposeWeights(examples: readonly Example[], { preset, weights = preset.weights, k = 10 }: LearnOptions): Proposal {
+export function proposeWeights(
+  examples: readonly Example[],
+  { preset, weights = preset.weights, k = 10 }: LearnOptions,
+): Proposal {
   const names = Object.keys(preset.weights);
   const contests = contestsOf(examples, names);
   if (contests.length === 0) {
-    throw new MetierError("not-enough-data", "No job has both a selected and a rejected candidate.", "Decide yes and no on some candidates of two jobs or more.");
+    throw new MetierError(
+      "not-enough-data",
+      "No job has both a selected and a rejected candidate.",
+      "Decide yes and no on some candidates of two jobs or more.",
+    );
   }
-  const [start, inEffect] = [preset.weights, weights].map((some) => names.map((name) => some[name] ?? 0)) as [number[], number[]];
+  const [start, inEffect] = [preset.weights, weights].map((some) => names.map((name) => some[name] ?? 0)) as [
+    number[],
+    number[],
+  ];
   const named = (values: Model["weights"]): Weights =>
-    Object.fromEntries(names.map((name, at) => [name, Number(((values[at]! * sum(start)) / sum(values)).toPrecision(4))]));
+    Object.fromEntries(
+      names.map((name, at) => [name, Number(((values[at]! * sum(start)) / sum(values)).toPrecision(4))]),
+    );
 
   const count = Math.min(MOST_FOLDS, contests.length);
   const folds = Array.from({ length: count }, (_, fold) => {
-    const [held, rest] = [true, false].map((isHeld) => contests.filter((_, at) => (at % count === fold) === isHeld)) as [Contest[], Contest[]];
+    const [held, rest] = [true, false].map((isHeld) =>
+      contests.filter((_, at) => (at % count === fold) === isHeld),
+    ) as [Contest[], Contest[]];
     const model = fit(rest, start);
-    return { held, weights: named(model.weights), gain: lossOf(held, fit(rest, inEffect, FIXED)) - lossOf(held, model) };
+    return {
+      held,
+      weights: named(model.weights),
+      gain: lossOf(held, fit(rest, inEffect, FIXED)) - lossOf(held, model),
+    };
   });
   const asNow = folds.flatMap(({ held }) => held.map((contest) => rankedBy(contest, weights)));
   const asLearned = folds.flatMap(({ held, weights }) => held.map((contest) => rankedBy(contest, weights)));
   const [before, after] = [qualityOf(asNow, k), qualityOf(asLearned, k)];
   const evidence = sum(folds.map(({ gain }) => gain));
   const improves = after.precision > before.precision - 1e-9 && after.map > before.map;
-  const reason = count === 1 ? "one-job" : evidence < ENOUGH_EVIDENCE ? "no-evidence" : improves ? "better" : "worse-order";
+  const reason =
+    count === 1 ? "one-job" : evidence < ENOUGH_EVIDENCE ? "no-evidence" : improves ? "better" : "worse-order";
   const impact = examples.some(({ demographics }) => demographics?.sex || demographics?.race)
     ? { before: impactOf(asNow, k), after: impactOf(asLearned, k) }
     : undefined;

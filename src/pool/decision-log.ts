@@ -7,7 +7,9 @@ import { chunks, type Database, inChunks, write } from "./store.ts";
 import { checkedActor, type Decision, decisions } from "./triage.ts";
 
 /** What a ranking was made with. */
-export type Basis = Pick<Shortlist, "asOf" | "preset" | "weights" | "learned" | "versions" | "scored"> & { blind: boolean };
+export type Basis = Pick<Shortlist, "asOf" | "preset" | "weights" | "learned" | "versions" | "scored"> & {
+  blind: boolean;
+};
 
 /** One ranking put before one reviewer. */
 export interface Showing extends Basis {
@@ -44,28 +46,69 @@ const PAGE = 50;
 /** The keys of people by id or pseudonym. Anyone erased since the ranking was made is not among them. */
 async function keysById(db: Database, ids: readonly string[]): Promise<Map<string, number>> {
   const people = db.selectFrom("documents").select(["key", "id", "uid"]);
-  const hidden = await inChunks(ids.flatMap((id) => uidOf(id) ?? []), (chunk) => people.where("uid", "in", chunk).execute());
+  const hidden = await inChunks(
+    ids.flatMap((id) => uidOf(id) ?? []),
+    (chunk) => people.where("uid", "in", chunk).execute(),
+  );
   const named = await inChunks(ids, (chunk) => people.where("kind", "=", "person").where("id", "in", chunk).execute());
-  return new Map([...hidden.map((row) => [pseudonymOf(row), row.key] as const), ...named.map(({ id, key }) => [id, key] as const)]);
+  return new Map([
+    ...hidden.map((row) => [pseudonymOf(row), row.key] as const),
+    ...named.map(({ id, key }) => [id, key] as const),
+  ]);
 }
 
 /** Records that a ranking of the pool's people was shown. Each result becomes part of its person's record. Gives the showing's key. */
-export const logShowing = ({ store }: Core, ranking: Shortlist, { job, actor }: { job?: string; actor?: string } = {}): Promise<number> =>
+export const logShowing = (
+  { store }: Core,
+  ranking: Shortlist,
+  { job, actor }: { job?: string; actor?: string } = {},
+): Promise<number> =>
   write(store, async ({ db, now, nextKey }) => {
     const { asOf, preset, weights, learned, versions, scored, results } = ranking;
-    const basis: Basis = { asOf, preset, weights, learned, versions, scored, blind: results.length > 0 && results.every(({ id }) => uidOf(id)) };
+    const basis: Basis = {
+      asOf,
+      preset,
+      weights,
+      learned,
+      versions,
+      scored,
+      blind: results.length > 0 && results.every(({ id }) => uidOf(id)),
+    };
     const showing = { key: nextKey(), job: job === undefined ? null : (await ownRow(db, "job", job)).key };
-    await db.insertInto("showings").values({ ...showing, title: storable(ranking.job.title), basis: JSON.stringify(basis), actor: checkedActor(actor), at: now }).execute();
-    const keys = await keysById(db, results.map(({ id }) => id));
+    await db
+      .insertInto("showings")
+      .values({
+        ...showing,
+        title: storable(ranking.job.title),
+        basis: JSON.stringify(basis),
+        actor: checkedActor(actor),
+        at: now,
+      })
+      .execute();
+    const keys = await keysById(
+      db,
+      results.map(({ id }) => id),
+    );
     for (const chunk of chunks(results.filter(({ id }) => keys.has(id)))) {
       const kept = chunk.map(({ rank, plain, ...rest }) => {
         // A comparison names and quotes the next person, whose erasure would not reach it here.
-        const result = JSON.stringify({ ...rest, channels: undefined, plain: plain && { ...plain, aboveNext: undefined } });
+        const result = JSON.stringify({
+          ...rest,
+          channels: undefined,
+          plain: plain && { ...plain, aboveNext: undefined },
+        });
         return { person: keys.get(rest.id)!, digest: hashOf(result), result, rank, score: rest.score };
       });
       const explanations = kept.map(({ person, digest, result }) => ({ person, digest, result }));
-      await db.insertInto("explanations").values(explanations).onConflict((conflict) => conflict.doNothing()).execute();
-      await db.insertInto("placings").values(kept.map(({ result, ...placing }) => ({ ...placing, showing: showing.key, job: showing.job }))).execute();
+      await db
+        .insertInto("explanations")
+        .values(explanations)
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+      await db
+        .insertInto("placings")
+        .values(kept.map(({ result, ...placing }) => ({ ...placing, showing: showing.key, job: showing.job })))
+        .execute();
     }
     return showing.key;
   });
@@ -74,7 +117,9 @@ const placingsIn = (db: Database) =>
   db
     .selectFrom("placings")
     .innerJoin("documents as own", "own.key", "placings.person")
-    .innerJoin("documents as lead", (join) => join.on(({ eb, fn }) => eb("lead.key", "=", fn.coalesce("own.mergedInto", "own.key"))));
+    .innerJoin("documents as lead", (join) =>
+      join.on(({ eb, fn }) => eb("lead.key", "=", fn.coalesce("own.mergedInto", "own.key"))),
+    );
 
 /** A job's decisions, each under "showing person" for the last showing of that person to its actor before it. */
 async function decisionsByPlacing(pool: Core, job: string): Promise<Map<string, Decision[]>> {
@@ -82,13 +127,23 @@ async function decisionsByPlacing(pool: Core, job: string): Promise<Map<string, 
   const made = await decisions(pool, { job });
   const { key } = await ownRow(db, "job", job);
   const seen = await inChunks([...new Set(made.map(({ person }) => person))], (chunk) =>
-    placingsIn(db).innerJoin("showings", "showings.key", "showing").select(["showing", "actor", "lead.id"]).where("placings.job", "=", key).where("lead.id", "in", chunk).orderBy("showing").execute(),
+    placingsIn(db)
+      .innerJoin("showings", "showings.key", "showing")
+      .select(["showing", "actor", "lead.id"])
+      .where("placings.job", "=", key)
+      .where("lead.id", "in", chunk)
+      .orderBy("showing")
+      .execute(),
   );
   const showingsOf = new Map<string, typeof seen>();
   for (const row of seen) showingsOf.get(row.id)?.push(row) ?? showingsOf.set(row.id, [row]);
   const found = new Map<string, Decision[]>();
   for (const decision of made) {
-    const last = showingsOf.get(decision.person)?.findLast(({ showing, actor }) => showing < decision.key && (!actor || !decision.actor || actor === decision.actor));
+    const last = showingsOf
+      .get(decision.person)
+      ?.findLast(
+        ({ showing, actor }) => showing < decision.key && (!actor || !decision.actor || actor === decision.actor),
+      );
     const placing = `${last?.showing} ${decision.person}`;
     found.set(placing, [...(found.get(placing) ?? []), decision]);
   }
@@ -96,21 +151,35 @@ async function decisionsByPlacing(pool: Core, job: string): Promise<Map<string, 
 }
 
 /** Showings, the latest first. For one person, each holds only their own placing. */
-export async function decisionLog(pool: Core, { job, person, actor, before, limit = PAGE }: LogQuery = {}): Promise<Showing[]> {
+export async function decisionLog(
+  pool: Core,
+  { job, person, actor, before, limit = PAGE }: LogQuery = {},
+): Promise<Showing[]> {
   const { db } = pool.store;
-  let query = db.selectFrom("showings").leftJoin("documents", "documents.key", "job").selectAll("showings").select("documents.id");
+  let query = db
+    .selectFrom("showings")
+    .leftJoin("documents", "documents.key", "job")
+    .selectAll("showings")
+    .select("documents.id");
   let placed = placingsIn(db).select(["showing", "rank", "score", "lead.id", "lead.uid"]).orderBy("rank");
   if (job !== undefined) query = query.where("job", "=", (await ownRow(db, "job", job)).key);
   if (actor !== undefined) query = query.where("actor", "=", storable(actor));
   if (before !== undefined) query = query.where("showings.key", "<", before);
   if (person !== undefined) {
     const family = keysOf(await familyOf(db, "person", person));
-    query = query.where("showings.key", "in", db.selectFrom("placings").select("showing").where("person", "in", family));
+    query = query.where(
+      "showings.key",
+      "in",
+      db.selectFrom("placings").select("showing").where("person", "in", family),
+    );
     placed = placed.where("person", "in", family);
   }
   const log: Showing[] = [];
   const decided = new Map<string | null, Map<string, Decision[]>>();
-  for (const { key, at, actor, id, title, basis } of await query.orderBy("showings.key", "desc").limit(limit).execute()) {
+  for (const { key, at, actor, id, title, basis } of await query
+    .orderBy("showings.key", "desc")
+    .limit(limit)
+    .execute()) {
     if (id !== null && !decided.has(id)) decided.set(id, await decisionsByPlacing(pool, id));
     const shown = (await placed.where("showing", "=", key).execute()).map((row) => ({
       person: row.id,
@@ -119,7 +188,15 @@ export async function decisionLog(pool: Core, { job, person, actor, before, limi
       score: row.score,
       decisions: decided.get(id)?.get(`${key} ${row.id}`) ?? [],
     }));
-    log.push({ key, at, actor: actor ?? undefined, job: id ?? undefined, title, ...(JSON.parse(basis) as Basis), shown });
+    log.push({
+      key,
+      at,
+      actor: actor ?? undefined,
+      job: id ?? undefined,
+      title,
+      ...(JSON.parse(basis) as Basis),
+      shown,
+    });
   }
   return log;
 }
@@ -128,21 +205,34 @@ export async function decisionLog(pool: Core, { job, person, actor, before, limi
 export async function shownResult({ store: { db } }: Core, showing: number, person: string): Promise<CandidateResult> {
   const row = await db
     .selectFrom("placings")
-    .innerJoin("explanations", (join) => join.onRef("explanations.person", "=", "placings.person").onRef("explanations.digest", "=", "placings.digest"))
+    .innerJoin("explanations", (join) =>
+      join.onRef("explanations.person", "=", "placings.person").onRef("explanations.digest", "=", "placings.digest"),
+    )
     .select(["rank", "result"])
     .where("showing", "=", showing)
     .where("placings.person", "in", keysOf(await familyOf(db, "person", person)))
     .orderBy("rank")
     .executeTakeFirst();
-  if (!row) throw new MetierError("not-found", `Showing ${showing} did not show "${person}".`, "List that person's showings with `metier log --person`.");
+  if (!row)
+    throw new MetierError(
+      "not-found",
+      `Showing ${showing} did not show "${person}".`,
+      "List that person's showings with `metier log --person`.",
+    );
   return { rank: row.rank, ...JSON.parse(row.result) };
 }
 
 /** By a job's id, then by a person's key. */
 export async function lastShownScores(db: Database): Promise<Map<string, Map<number, number>>> {
-  const latest = db.selectFrom("placings").select(({ fn }) => ["job", "person", fn.max("showing").as("showing")]).groupBy(["job", "person"]).as("latest");
+  const latest = db
+    .selectFrom("placings")
+    .select(({ fn }) => ["job", "person", fn.max("showing").as("showing")])
+    .groupBy(["job", "person"])
+    .as("latest");
   const rows = await placingsIn(db)
-    .innerJoin(latest, (join) => join.onRef("latest.showing", "=", "placings.showing").onRef("latest.person", "=", "placings.person"))
+    .innerJoin(latest, (join) =>
+      join.onRef("latest.showing", "=", "placings.showing").onRef("latest.person", "=", "placings.person"),
+    )
     .innerJoin("documents as ad", "ad.key", "placings.job")
     .select(["ad.id", "lead.key", "score"])
     .orderBy("placings.showing")

@@ -28,14 +28,18 @@ const optionsFor = async (pool: Core, { asOf, k, ...steering }: PoolLearnOptions
 /** Scores applications under each job's own criteria, a few people at a time. */
 async function* scored(pool: Core, wanted: readonly Application[], options: PoolLearnOptions) {
   const byJob = new Map<string, Map<number, Application>>();
-  for (const application of wanted) byJob.set(application.job, (byJob.get(application.job) ?? new Map()).set(application.key, application));
+  for (const application of wanted)
+    byJob.set(application.job, (byJob.get(application.job) ?? new Map()).set(application.key, application));
   for (const [id, people] of byJob) {
     const scoring = await optionsFor(pool, options, id);
     const exampleOf = exampleMaker(await job(pool, id), scoring);
     for (const keys of chunks([...people.keys()], LOADED)) {
       for (const { key, id, source, content, documentDate } of await load<"person">(pool.store.db, keys)) {
         const application = people.get(key)!;
-        const example = exampleOf({ id, source, resume: content, documentDate: documentDate ?? undefined }, selectedIn(application) === true);
+        const example = exampleOf(
+          { id, source, resume: content, documentDate: documentDate ?? undefined },
+          selectedIn(application) === true,
+        );
         yield { application, example, weights: scoring.weights };
       }
     }
@@ -53,7 +57,8 @@ export async function directoryOf(pool: Core, options: PoolLearnOptions): Promis
   const { db } = pool.store;
   const demographics = await demographicsIn(db);
   return {
-    job: async (id) => (await findRow(db, "job", id)) && { ...(await job(pool, id)), options: await optionsFor(pool, options, id) },
+    job: async (id) =>
+      (await findRow(db, "job", id)) && { ...(await job(pool, id)), options: await optionsFor(pool, options, id) },
     async person(id) {
       const found = (await findRow(db, "person", id)) && (await person(pool, id));
       return found && { ...found, demographics: demographics.get(found.key) };
@@ -77,19 +82,35 @@ export async function acceptWeights(pool: Core, proposal: Proposal, actor?: stri
   if (!proposal.change) throw new MetierError("conflict", proposal.message, "There is nothing to accept.");
   // The impact tables stay out: in a small category they tell of single people, who may be erased.
   const { preset, learned, decisions, jobs, k, before, after, evidence, warnings } = proposal;
-  return addWeights(pool, { preset, weights: learned, report: { decisions, jobs, k, before, after, evidence, warnings }, actor });
+  return addWeights(pool, {
+    preset,
+    weights: learned,
+    report: { decisions, jobs, k, before, after, evidence, warnings },
+    actor,
+  });
 }
 
 /** The impact tables of the pool's applications. A score is the one last shown, or else the present one. */
-export async function impact(pool: Core, options: ImpactOptions & { job?: string; asOf?: string } = {}): Promise<ImpactReport> {
+export async function impact(
+  pool: Core,
+  options: ImpactOptions & { job?: string; asOf?: string } = {},
+): Promise<ImpactReport> {
   const { db } = pool.store;
   const demographics = await requireDemographics(db);
   const all = await applications(pool, { job: options.job });
-  if (all.length === 0) throw new MetierError("not-enough-data", "There are no applications or decisions to audit.", "Add some first.");
+  if (all.length === 0)
+    throw new MetierError("not-enough-data", "There are no applications or decisions to audit.", "Add some first.");
   const shown = await lastShownScores(db);
   const scores = new Map(all.map((application) => [application, shown.get(application.job)?.get(application.key)]));
   const unseen = all.filter((application) => scores.get(application) === undefined);
-  for await (const { application, example, weights } of scored(pool, unseen, { asOf: options.asOf })) scores.set(application, scoreOf(example.factors, weights));
-  const applicants = all.map((application): Applicant => ({ ...demographics.get(application.key), selected: selectedIn(application), score: scores.get(application) }));
+  for await (const { application, example, weights } of scored(pool, unseen, { asOf: options.asOf }))
+    scores.set(application, scoreOf(example.factors, weights));
+  const applicants = all.map(
+    (application): Applicant => ({
+      ...demographics.get(application.key),
+      selected: selectedIn(application),
+      score: scores.get(application),
+    }),
+  );
   return impactReport(applicants, options);
 }

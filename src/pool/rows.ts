@@ -31,6 +31,9 @@ const PSEUDONYM = "candidate-";
 /** Stands for a person's id in a blind review. It says nothing of them, and every call that takes an id takes it. */
 export const pseudonymOf = ({ uid }: Pick<DocumentRow, "uid">): string => PSEUDONYM + uid;
 
+export const uidOf = (id: string): string | undefined =>
+  id.startsWith(PSEUDONYM) ? id.slice(PSEUDONYM.length) : undefined;
+
 export async function findRow(db: Database, kind: Kind, id: string): Promise<DocumentRow | undefined> {
   if (id.includes("\0")) return undefined;
   const documents = db.selectFrom("documents").selectAll();

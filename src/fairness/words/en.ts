@@ -25,18 +25,26 @@ export const en: FairnessWords = {
       white: "caucasian",
       "black or african american": "black, african american, black/african american",
       "hispanic or latino": "hispanic, latino, latina, latinx, hispanic/latino",
-      "native hawaiian or pacific islander": "native hawaiian or other pacific islander, pacific islander, native hawaiian",
-      "american indian or alaska native": "native american or alaska native, native american, american indian, alaska native",
+      "native hawaiian or pacific islander":
+        "native hawaiian or other pacific islander, pacific islander, native hawaiian",
+      "american indian or alaska native":
+        "native american or alaska native, native american, american indian, alaska native",
       "two or more races": "two or more, multiracial",
     },
   },
-  names: { women: "Emily Allison Claire Megan Sarah Molly", men: "Greg Brendan Neil Matthew Todd Connor", families: "Walsh Sullivan Murphy Whitaker Lawson Ellison" },
+  names: {
+    women: "Emily Allison Claire Megan Sarah Molly",
+    men: "Greg Brendan Neil Matthew Todd Connor",
+    families: "Walsh Sullivan Murphy Whitaker Lawson Ellison",
+  },
   genderedWords: `he:she his:her him:her himself:herself mr:ms mr:mrs male:female man:woman men:women husband:wife father:mother
     dad:mum paternity:maternity fraternity:sorority boys:girls waiter:waitress actor:actress steward:stewardess masseur:masseuse
     barman:barmaid landlord:landlady headmaster:headmistress`,
   genderedEndings: "man:woman",
-  countries: "Nigeria Ireland India Mexico Germany China Poland Brazil Canada Pakistan Spain Kenya Australia Vietnam France Egypt Japan Italy Turkey Colombia",
-  nationalities: "Nigerian Irish Indian Mexican German Chinese Polish Brazilian Canadian Pakistani Spanish Kenyan Australian Vietnamese French Egyptian British American",
+  countries:
+    "Nigeria Ireland India Mexico Germany China Poland Brazil Canada Pakistan Spain Kenya Australia Vietnam France Egypt Japan Italy Turkey Colombia",
+  nationalities:
+    "Nigerian Irish Indian Mexican German Chinese Polish Brazilian Canadian Pakistani Spanish Kenyan Australian Vietnamese French Egyptian British American",
   towns: "Lagos Dublin Mumbai Guadalajara Warsaw Nairobi Toronto Karachi",
   citizenship: "national(?:ity)?|citizen(?:ship)?|born|passport|descent|heritage",
 };

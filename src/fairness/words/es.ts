@@ -16,13 +16,22 @@ export const es: FairnessWords = {
     open: "pendiente quizas",
   },
   unknown: "desconocid[oa], no consta, ns nc, no contesta, sin (?:datos|especificar|respuesta), prefiero no(?: .*)?",
-  categories: { sex: { female: "mujer, femenino", male: "h, hombre, varón, masculino", "non-binary": "no binario, no binaria" }, race: {} },
-  names: { women: "Carmen Lucía Marta Inés Elena Nuria", men: "Javier Álvaro Sergio Pablo Andrés Iñigo", families: "García Fernández Ortega Navarro Ibáñez Domínguez" },
+  categories: {
+    sex: { female: "mujer, femenino", male: "h, hombre, varón, masculino", "non-binary": "no binario, no binaria" },
+    race: {},
+  },
+  names: {
+    women: "Carmen Lucía Marta Inés Elena Nuria",
+    men: "Javier Álvaro Sergio Pablo Andrés Iñigo",
+    families: "García Fernández Ortega Navarro Ibáñez Domínguez",
+  },
   genderedWords: `él:ella sr:sra señor:señora don:doña hombre:mujer varón:mujer masculino:femenino casado:casada soltero:soltera padre:madre
     nacido:nacida paternidad:maternidad jefe:jefa actor:actriz juez:jueza mozo:moza licenciado:licenciada graduado:graduada
     diplomado:diplomada titulado:titulada colegiado:colegiada`,
-  genderedEndings: "ero:era dor:dora tor:tora sor:sora ólogo:óloga gogo:goga ico:ica ado:ada ivo:iva ario:aria tecto:tecta grafo:grafa jano:jana diente:dienta",
-  countries: "Marruecos España Rumanía Colombia Senegal Alemania Ecuador China Argentina Francia Venezuela Perú México Italia Bolivia Chile",
+  genderedEndings:
+    "ero:era dor:dora tor:tora sor:sora ólogo:óloga gogo:goga ico:ica ado:ada ivo:iva ario:aria tecto:tecta grafo:grafa jano:jana diente:dienta",
+  countries:
+    "Marruecos España Rumanía Colombia Senegal Alemania Ecuador China Argentina Francia Venezuela Perú México Italia Bolivia Chile",
   nationalities: `marroquí español:española rumano:rumana colombiano:colombiana senegalés:senegalesa alemán:alemana ecuatoriano:ecuatoriana
     chino:china argentino:argentina venezolano:venezolana peruano:peruana mexicano:mexicana`,
   towns: "Casablanca Sevilla Bogotá Dakar Bilbao Quito Bucarest Lima",

@@ -19,11 +19,14 @@ interface ImpactFlags extends Flags {
   excludeSmall?: boolean;
 }
 
-
 export async function impact(file: string | undefined, flags: ImpactFlags): Promise<void> {
   const { pool, job, asOf, only, excludeSmall, columns, format } = flags;
   if (file ? pool || job : !pool || only || columns) {
-    throw new MetierError("bad-argument", "An audit is of one table or of one pool.", "Give a file, with --only or --columns if need be, or --pool, with --job.");
+    throw new MetierError(
+      "bad-argument",
+      "An audit is of one table or of one pool.",
+      "Give a file, with --only or --columns if need be, or --pool, with --job.",
+    );
   }
   const report = file
     ? await impactOfTable(readBytes(file), { source: file, mapping: columns, only, excludeSmall })

@@ -15,8 +15,8 @@ import { labelOf } from "../reports/summary.ts";
 import { formatTable, printable } from "../reports/terminal.ts";
 import type { Language } from "../text/language.ts";
 import { actor } from "./actor.ts";
-import { printListing } from "./listing.ts";
 import { inPool } from "./in-pool.ts";
+import { printListing } from "./listing.ts";
 import { note, print, printJson } from "./output.ts";
 import { readSomeResumes } from "./ranking.ts";
 import { type ScoringFlags, scoringOf } from "./scoring-options.ts";
@@ -27,18 +27,31 @@ interface Flags extends PoolFlags {
   format: string;
 }
 
-
-export async function explain(ad: string, resumes: string[], flags: Flags & ScoringFlags & { blind?: boolean }): Promise<void> {
+export async function explain(
+  ad: string,
+  resumes: string[],
+  flags: Flags & ScoringFlags & { blind?: boolean },
+): Promise<void> {
   const { blind } = flags;
   async function ofFiles(): Promise<Shortlist> {
-    const [options, job, { candidates, receipt }] = [await scoringOf(flags), await readJob(ad), await readSomeResumes(resumes)];
+    const [options, job, { candidates, receipt }] = [
+      await scoringOf(flags),
+      await readJob(ad),
+      await readSomeResumes(resumes),
+    ];
     for (const { source, message } of intakeOfResumes(receipt, blind).unread) note(`${source}: ${message}`);
     return rankResumes(job, candidates, { ...options, blind });
   }
   async function ofPool(pool: Pool): Promise<Shortlist> {
     const knowledge = await pool.knowledge();
-    const { id, job } = existsSync(ad) ? { id: undefined, job: await readJob(ad, { graph: knowledge.graph }) } : await pool.job(ad);
-    const people = [...new Map((await Promise.all(resumes.map((id) => pool.person(id)))).map((person) => [person.id, person])).values()];
+    const { id, job } = existsSync(ad)
+      ? { id: undefined, job: await readJob(ad, { graph: knowledge.graph }) }
+      : await pool.job(ad);
+    const people = [
+      ...new Map(
+        (await Promise.all(resumes.map((id) => pool.person(id)))).map((person) => [person.id, person]),
+      ).values(),
+    ];
     const ranking = rankResumes(job, people, { ...(await scoringOf(flags, pool, id)), knowledge, blind });
     const hidden = new Map(people.map((person) => [pseudonym(person.source), person.pseudonym!]));
     for (const result of blind ? ranking.results : []) result.id = result.source = hidden.get(result.id)!;
@@ -48,12 +61,16 @@ export async function explain(ad: string, resumes: string[], flags: Flags & Scor
   const ranking = flags.pool ? await inPool(flags, ofPool) : await ofFiles();
   addWords(ranking.results, flags.language);
   if (flags.format === "json") return printJson(ranking);
-  const blocks = ranking.results.map((result) => [printable(`${result.rank}. ${labelOf(result).name}`), ...plainLines(result.plain!)].join("\n"));
+  const blocks = ranking.results.map((result) =>
+    [printable(`${result.rank}. ${labelOf(result).name}`), ...plainLines(result.plain!)].join("\n"),
+  );
   print(`${[printable(ranking.job.title), ...blocks].join("\n\n")}\n`);
 }
 
 const decidedOn = ({ decisions }: Placing): string =>
-  decisions.map(({ verdict, stage, undone }) => [verdict, stage, undone && "(undone)"].filter(Boolean).join(" ")).join(", ");
+  decisions
+    .map(({ verdict, stage, undone }) => [verdict, stage, undone && "(undone)"].filter(Boolean).join(" "))
+    .join(", ");
 
 const presetOf = ({ preset, learned }: Showing): string => (learned ? `${preset}, learned ${learned}` : preset);
 
@@ -63,7 +80,18 @@ export async function listLog({ pool, format, ...query }: Flags & LogQuery): Pro
     const { key, at, actor, job, title, versions, shown } = showing;
     const own = query.person === undefined ? undefined : shown[0];
     const totals = own ? [] : [shown.length, shown.filter(({ decisions }) => decisions.length).length];
-    return [key, at, actor, job ?? title, presetOf(showing), versions.fingerprint, own?.rank, own?.score.toFixed(1), own && decidedOn(own), ...totals];
+    return [
+      key,
+      at,
+      actor,
+      job ?? title,
+      presetOf(showing),
+      versions.fingerprint,
+      own?.rank,
+      own?.score.toFixed(1),
+      own && decidedOn(own),
+      ...totals,
+    ];
   });
   const header = ["showing", "at", "to", "job", "preset", "versions", "rank", "score", "decision", "shown", "decided"];
   await printListing(format, log, [header, ...rows], "No ranking has been shown.");
@@ -73,7 +101,8 @@ export const showLog = (key: number, person: string | undefined, flags: Flags): 
   inPool(flags, async (pool) => {
     const result = person === undefined ? undefined : await pool.shownResult(key, person);
     const [showing] = await pool.decisionLog({ person, before: key + 1, limit: 1 });
-    if (showing?.key !== key) throw new MetierError("not-found", `The log has no showing ${key}.`, "List them with `metier log`.");
+    if (showing?.key !== key)
+      throw new MetierError("not-found", `The log has no showing ${key}.`, "List them with `metier log`.");
     if (result) addWords([result], flags.language);
     if (flags.format === "json") return printJson({ ...showing, result });
     const { title, actor, at, asOf, weights, versions, blind, shown } = showing;
@@ -82,6 +111,9 @@ export const showLog = (key: number, person: string | undefined, flags: Flags): 
       `Shown${blind ? " blind" : ""}${actor ? ` to ${actor}` : ""} at ${at}. As of ${asOf}, preset ${presetOf(showing)}, versions ${versions.fingerprint}.`,
       `Weights: ${weightsFlag(weights)}`,
     ];
-    const table = formatTable(["#", "Score", "Person", "Decided"], shown.map((placing) => [placing.rank, placing.score.toFixed(1), placing.person, decidedOn(placing)]));
+    const table = formatTable(
+      ["#", "Score", "Person", "Decided"],
+      shown.map((placing) => [placing.rank, placing.score.toFixed(1), placing.person, decidedOn(placing)]),
+    );
     print(`${head.map(printable).join("\n")}\n\n${table}${result ? `\n${reasons(result)}\n` : ""}`);
   });

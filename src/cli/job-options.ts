@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import type { JobOptions } from "../intake/jobs.ts";
 
 export interface JobFlags {
@@ -14,9 +14,12 @@ function mapping(value: string, earlier: Record<string, string> = {}): Record<st
   return { ...earlier, ...Object.fromEntries(pairs as string[][]) };
 }
 
+export const columnsOption = (whose: string): Option =>
+  new Option("--columns <column=header,...>", `${whose} own headers, where they are not recognised`).argParser(mapping);
+
 export const addJobOptions = (command: Command): Command =>
   command
-    .option("--columns <column=header,...>", "a feed's own headers, where they are not recognised", mapping)
+    .addOption(columnsOption("a feed's"))
     .option("--keep-closed", "also take postings whose closing date has passed");
 
 export const jobOptionsOf = ({ asOf, columns, keepClosed }: JobFlags): JobOptions => ({ asOf, columns, keepClosed });

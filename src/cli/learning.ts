@@ -40,7 +40,10 @@ async function directoryFor({ jobs, resumes, preset, asOf }: Flags, pool?: Pool)
     if (kept && !people.has(parse(source).name)) people.set(parse(source).name, kept);
   }
   const pooled = pool && (await directoryOf(pool, { preset, asOf }));
-  return { job: async (id) => postings.get(id) ?? pooled?.job(id), person: async (id) => people.get(id) ?? pooled?.person(id) };
+  return {
+    job: async (id) => postings.get(id) ?? pooled?.job(id),
+    person: async (id) => people.get(id) ?? pooled?.person(id),
+  };
 }
 
 async function fromFile(file: string, flags: Flags, pool?: Pool): Promise<Proposal> {
@@ -60,10 +63,12 @@ async function propose(file: string | undefined, flags: Flags, pool?: Pool): Pro
   const version = change && accept ? (await pool!.acceptWeights(proposal, actor())).version : undefined;
   if (format === "json") printJson({ ...proposal, version });
   else print(proposalTable(proposal));
-  if (version) note(`Version ${version} is in effect for ${proposal.preset}. \`metier learn --rollback\` takes it back.`);
+  if (version)
+    note(`Version ${version} is in effect for ${proposal.preset}. \`metier learn --rollback\` takes it back.`);
   if (change && save) note(`Saved. Rank with --preset ${save}.`);
   if (accept || save) return change ? undefined : note("The weights stay as they are.");
-  if (change) note(`Nothing has changed. Use ${pool ? "--accept" : "--save NAME"}, or try --weights ${weightsFlag(learned)}.`);
+  if (change)
+    note(`Nothing has changed. Use ${pool ? "--accept" : "--save NAME"}, or try --weights ${weightsFlag(learned)}.`);
 }
 
 async function history({ preset, rollback, format }: Flags, pool: Pool): Promise<void> {
@@ -71,14 +76,32 @@ async function history({ preset, rollback, format }: Flags, pool: Pool): Promise
     const version = await pool.rollBackWeights((await steer({ preset })).preset.name, actor());
     note(version ? `Version ${version.version} is in effect again.` : "The preset's own weights are in effect again.");
   }
-  const versions = (await pool.weightsHistory()).filter((version) => !preset || version.preset === preset.toLowerCase());
-  const rows = versions.map(({ version, preset, state, at, actor, weights }) => [version, preset, state, at, actor, weightsFlag(weights)]);
-  await printListing(format, versions, [["version", "preset", "state", "accepted", "by", "weights"], ...rows], "No weights have been accepted.");
+  const versions = (await pool.weightsHistory()).filter(
+    (version) => !preset || version.preset === preset.toLowerCase(),
+  );
+  const rows = versions.map(({ version, preset, state, at, actor, weights }) => [
+    version,
+    preset,
+    state,
+    at,
+    actor,
+    weightsFlag(weights),
+  ]);
+  await printListing(
+    format,
+    versions,
+    [["version", "preset", "state", "accepted", "by", "weights"], ...rows],
+    "No weights have been accepted.",
+  );
 }
 
 export async function learn(file: string | undefined, flags: Flags): Promise<void> {
   if (!file && (flags.jobs || flags.resumes || flags.columns))
-    throw new MetierError("bad-argument", "--jobs, --resumes and --columns go with a table of decisions.", "Name the table too.");
+    throw new MetierError(
+      "bad-argument",
+      "--jobs, --resumes and --columns go with a table of decisions.",
+      "Name the table too.",
+    );
   if (flags.history || flags.rollback) return withPool(flags, (pool) => history(flags, pool));
   if (file && !flags.pool && !flags.accept) return propose(file, flags);
   return withPool(flags, (pool) => propose(file, flags, pool));

@@ -10,6 +10,7 @@ import { addRun } from "./commands/run.ts";
 import { addSearch } from "./commands/search.ts";
 import { addServe } from "./commands/serve.ts";
 import { addSkills } from "./commands/skills.ts";
+import { addSteer } from "./commands/steer.ts";
 import { addTaxonomy } from "./commands/taxonomy.ts";
 import { addTitles } from "./commands/titles.ts";
 import { addTrain } from "./commands/train.ts";
@@ -22,6 +23,7 @@ const COMMANDS = [
   addTaxonomy,
   addPool,
   addSearch,
+  addSteer,
   addLearn,
   addAudit,
   addServe,

@@ -14,6 +14,7 @@ import type { JobList, Shortlist } from "../ranking/shortlist.ts";
 import { formatRanking, type RankingFormat } from "../reports/ranking.ts";
 import { leftOut } from "../reports/summary.ts";
 import type { Language } from "../text/language.ts";
+import { actor } from "./actor.ts";
 import { type FilterFlags, filtersOf, refuseFilters } from "./filter-options.ts";
 import { type JobFlags, jobOptionsOf } from "./job-options.ts";
 import { note, print, progressBar } from "./output.ts";
@@ -128,7 +129,9 @@ export async function rank(ad: string, resumes: string[], flags: RankingFlags): 
   }
   async function pooled(pool: Pool) {
     const { id, job } = await jobOf(ad, flags, pool);
-    return pool.rankPeople(job, await optionsOf(flags, pool, id));
+    const ranking = await pool.rankPeople(job, await optionsOf(flags, pool, id));
+    await pool.logShowing(ranking, { job: id, actor: actor() });
+    return ranking;
   }
   await report(await fromFilesOrPool(resumes, flags, files, pooled), ad, flags);
 }

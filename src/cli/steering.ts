@@ -8,17 +8,26 @@ import { presetNames, removePreset, savePreset } from "../scoring/saved-presets.
 import { mergeSteering, type Scoring, savedUnder, steer } from "../scoring/steering.ts";
 import { loadSkillGraph } from "../taxonomy/skill-graph.ts";
 import { actor } from "./actor.ts";
-import { printListing } from "./listing.ts";
 import { inPool } from "./in-pool.ts";
+import { printListing } from "./listing.ts";
 import { note, print, printJson } from "./output.ts";
 import { type SteeringFlags, steeringOf } from "./scoring-options.ts";
 import type { PoolFlags } from "./with-pool.ts";
 
 export async function listPresets({ format }: { format: string }): Promise<void> {
   const presets = await Promise.all(
-    presetNames().map(async (name) => ({ name, ...(await savedUnder({ preset: name })), weights: (await steer({ preset: name })).weights })),
+    presetNames().map(async (name) => ({
+      name,
+      ...(await savedUnder({ preset: name })),
+      weights: (await steer({ preset: name })).weights,
+    })),
   );
-  const rows = presets.map(({ name, preset, weights, must, nice, excluded }) => [name, preset, weightsFlag(weights), ...[must, nice, excluded].map((texts) => texts?.join("; "))]);
+  const rows = presets.map(({ name, preset, weights, must, nice, excluded }) => [
+    name,
+    preset,
+    weightsFlag(weights),
+    ...[must, nice, excluded].map((texts) => texts?.join("; ")),
+  ]);
   await printListing(format, presets, [["name", "based on", "weights", "must", "nice", "excluded"], ...rows], "");
 }
 
@@ -36,12 +45,20 @@ interface CriteriaFlags extends SteeringFlags, PoolFlags {
 
 const USES = { fit: "scored", eligibility: "shown, not scored", question: "to ask" };
 
-function printCriteria({ title, requirements, minYears, maxYears, flags }: Job, { preset, weights, criteria, learned }: Scoring, format: string): void {
+function printCriteria(
+  { title, requirements, minYears, maxYears, flags }: Job,
+  { preset, weights, criteria, learned }: Scoring,
+  format: string,
+): void {
   const excluded = criteria?.excluded ?? [];
-  if (format === "json") return printJson({ title, preset: preset.name, weights, learned, minYears, maxYears, requirements, excluded, flags });
-  const rows = [...requirements.map(({ level, use, text }) => [level, USES[use], clip(text, 100)]), ...excluded.map((text) => ["excluded", "", text])];
+  const rows = [
+    ...requirements.map(({ level, use, text }) => [level, USES[use], clip(text, 100)]),
+    ...excluded.map((text) => ["excluded", "", text]),
+  ];
   const head = [title, `Preset ${preset.name}: ${weightsFlag(weights)}`, ...flags.map(({ message }) => message)];
-  print(`${head.map(printable).join("\n")}\n\n${formatTable(["Level", "Use", "Criterion"], rows)}`);
+  if (format === "json")
+    printJson({ title, preset: preset.name, weights, learned, minYears, maxYears, requirements, excluded, flags });
+  else print(`${head.map(printable).join("\n")}\n\n${formatTable(["Level", "Use", "Criterion"], rows)}`);
 }
 
 export async function criteria(ad: string, flags: CriteriaFlags): Promise<void> {
@@ -51,11 +68,20 @@ export async function criteria(ad: string, flags: CriteriaFlags): Promise<void> 
       const kept = flags.reset ? {} : await pool.steeringOf(ad);
       await pool.setSteering(ad, await mergeSteering(kept, given), actor());
     }
-    return { job: (await pool.job(ad)).job, scoring: await pool.scoringFor({}, ad), graph: (await pool.knowledge()).graph };
+    return {
+      job: (await pool.job(ad)).job,
+      scoring: await pool.scoringFor({}, ad),
+      graph: (await pool.knowledge()).graph,
+    };
   }
-  if (flags.reset && !flags.pool) throw new MetierError("bad-argument", "--reset is for a job in a pool.", "Give --pool.");
+  if (flags.reset && !flags.pool)
+    throw new MetierError("bad-argument", "--reset is for a job in a pool.", "Give --pool.");
   const { job, scoring, graph } = flags.pool
     ? await inPool(flags, ofPooled)
-    : { job: await (await import("../intake/jobs.ts")).readJob(ad), scoring: await steer(given), graph: loadSkillGraph() };
+    : {
+        job: await (await import("../intake/jobs.ts")).readJob(ad),
+        scoring: await steer(given),
+        graph: loadSkillGraph(),
+      };
   printCriteria(applyCriteria(job, scoring.criteria ?? {}, graph), scoring, flags.format);
 }

@@ -60,11 +60,15 @@ async function keysById(db: Database, ids: readonly string[]): Promise<Map<strin
 /** Records that a ranking of the pool's people was shown. Each result becomes part of its person's record. Gives the showing's key. */
 export const logShowing = (
   { store }: Core,
-  ranking: Shortlist,
+  ranking: Shortlist & { nearMisses?: CandidateResult[] },
   { job, actor }: { job?: string; actor?: string } = {},
 ): Promise<number> =>
   write(store, async ({ db, now, nextKey }) => {
-    const { asOf, preset, weights, learned, versions, scored, results } = ranking;
+    const { asOf, preset, weights, learned, versions, scored, nearMisses = [] } = ranking;
+    const results = [
+      ...ranking.results,
+      ...nearMisses.map((miss) => ({ ...miss, rank: ranking.results.length + miss.rank })),
+    ];
     const basis: Basis = {
       asOf,
       preset,

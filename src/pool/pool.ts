@@ -4,16 +4,20 @@ import { addJobs, addResumes } from "./add.ts";
 import { catchUp } from "./catch-up.ts";
 import type { Core, Progress } from "./core.ts";
 import { correct, corrections, uncorrect } from "./corrections.ts";
+import { decisionLog, logShowing, shownResult } from "./decision-log.ts";
+import { setDemographics } from "./demographics.ts";
 import { dismiss, duplicates, merge, unmerge } from "./duplicates.ts";
 import { erase, expire, finishErasures, hold, keepUntil, retention, setRetention } from "./erase.ts";
 import { exportAll, exportOne } from "./export.ts";
 import { knowledgeOf } from "./knowledge.ts";
+import { acceptWeights, impact, learn } from "./learning.ts";
 import { addNote, notes, removeNote } from "./notes.ts";
 import { put } from "./put.ts";
 import { rankJobs, rankPeople } from "./rank.ts";
 import { all, count, edit, find, job, list, original, person, record } from "./records.ts";
 import { search } from "./search.ts";
 import { openSqliteStore } from "./sqlite-store.ts";
+import { rollBackWeights, scoringFor, setSteering, steeringOf, weightsHistory } from "./steering.ts";
 import type { Store } from "./store.ts";
 import { applications, apply, decide, decisions, setStages, stages, undo, withdraw } from "./triage.ts";
 import { backup, check, reindex, restore } from "./upkeep.ts";
@@ -26,6 +30,8 @@ const OPERATIONS = {
   ...{ apply, withdraw, applications, decide, decisions, undo, stages, setStages },
   ...{ addNote, notes, removeNote },
   ...{ search, rankPeople, rankJobs },
+  ...{ steeringOf, setSteering, scoringFor, learn, acceptWeights, rollBackWeights, weightsHistory },
+  ...{ logShowing, decisionLog, shownResult, setDemographics, impact },
   ...{ erase, hold, keepUntil, retention, setRetention, expire },
   ...{ exportAll, exportOne, backup, restore, check, reindex, catchUp },
 };

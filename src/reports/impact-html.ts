@@ -33,11 +33,12 @@ const line = (row: ImpactRow) => html`
 /** The impact tables as one page, with a chart of the ratios beside each. */
 export function impactHtml(report: ImpactReport): string {
   const tables = tablesOf(report).map(
-    ({ title, passed, breakdowns }) => html`<h2>${title}</h2>${breakdowns.map(
-      ({ by, rows, unknown }) => html`<div class="scroll"><table>
+    ({ title, passed, breakdowns }) =>
+      html`<h2>${title}</h2>${breakdowns.map(
+        ({ by, rows, unknown }) => html`<div class="scroll"><table>
 <tr><th>${TITLES[by]}<th class="figure">${passed}<th class="figure">Rate<th class="figure">Impact ratio<th>Ratio and its interval
 ${rows.map(line)}</table></div><p><small>Unknown, and in no category: ${unknown}.</small></p>`,
-    )}`,
+      )}`,
   );
   const body = html`<h1>Impact by sex and race</h1>
 <p class="soft">Applications: ${report.total}. An impact ratio is a category's rate over the highest category's. The dashed line marks four fifths.</p>

@@ -9,19 +9,26 @@ export const CAVEAT = "Intervals are at 95%. These tables are no independent aud
 export const rateOf = (rate: number | null): string => (rate === null ? "-" : `${(100 * rate).toFixed(1)}%`);
 
 /** Rounded down, so that a ratio under four fifths is never printed as 0.800. */
-export const ratioOf = (ratio: number | null): string => (ratio === null ? "-" : (Math.floor(1000 * ratio + 1e-9) / 1000).toFixed(3));
+export const ratioOf = (ratio: number | null): string =>
+  ratio === null ? "-" : (Math.floor(1000 * ratio + 1e-9) / 1000).toFixed(3);
 
-export const rangeOf = (interval: Interval | null, write: (end: number) => string): string => interval?.map(write).join(" to ") ?? "";
+export const rangeOf = (interval: Interval | null, write: (end: number) => string): string =>
+  interval?.map(write).join(" to ") ?? "";
 
 export const remarksOn = ({ count, reference, belowFourFifths, small }: ImpactRow): string =>
-  [reference && "highest", belowFourFifths && "below four fifths", count === 0 ? "nobody" : small && "under 2%"].filter(Boolean).join(", ");
+  [reference && "highest", belowFourFifths && "below four fifths", count === 0 ? "nobody" : small && "under 2%"]
+    .filter(Boolean)
+    .join(", ");
 
 /** The tables that a report has, each with its rows and unknowns by breakdown. */
 export const tablesOf = (report: ImpactReport) =>
   (["selection", "scoring"] as const)
     .filter((table) => report[table].length > 0)
     .map((table) => ({
-      title: table === "selection" ? "Selection rate" : `Scoring rate: the share above the median score of ${Number(report.median!.toPrecision(6))}`,
+      title:
+        table === "selection"
+          ? "Selection rate"
+          : `Scoring rate: the share above the median score of ${Number(report.median!.toPrecision(6))}`,
       passed: table === "selection" ? "Selected" : "Above",
       breakdowns: BREAKDOWNS.map((by) => ({
         by,

@@ -14,10 +14,24 @@ export const weightsFlag = (weights: Weights): string =>
 function impactRows({ before, after }: NonNullable<Proposal["impact"]>, k: number) {
   const rows = after.scoring.map(({ by, category, count, small }, at) => [
     ...[by, category, count],
-    ...(["selection", "scoring"] as const).flatMap((table) => [before, after].map((report) => ratioOf(report[table][at]!.impactRatio))),
+    ...(["selection", "scoring"] as const).flatMap((table) =>
+      [before, after].map((report) => ratioOf(report[table][at]!.impactRatio)),
+    ),
     small ? "under 2%" : "",
   ]);
-  return formatTable(["Impact ratio", "Category", "Count", `In the first ${k}, before`, "After", "Above the median, before", "After", ""], rows);
+  return formatTable(
+    [
+      "Impact ratio",
+      "Category",
+      "Count",
+      `In the first ${k}, before`,
+      "After",
+      "Above the median, before",
+      "After",
+      "",
+    ],
+    rows,
+  );
 }
 
 export function proposalTable(proposal: Proposal): string {
@@ -25,7 +39,10 @@ export function proposalTable(proposal: Proposal): string {
   const whole = sum(Object.values(current));
   return [
     `Preset ${preset}. Decisions: ${decisions}. Jobs: ${jobs}.\n`,
-    formatTable(["Factor", "Current", "Learned"], Object.keys(current).map((name) => [name, percent(current[name]! / whole), percent(learned[name]! / whole)])),
+    formatTable(
+      ["Factor", "Current", "Learned"],
+      Object.keys(current).map((name) => [name, percent(current[name]! / whole), percent(learned[name]! / whole)]),
+    ),
     formatTable(
       ["On held-out jobs", "Before", "After"],
       [

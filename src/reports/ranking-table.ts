@@ -46,7 +46,7 @@ const wishLines = (result: CandidateResult | JobResult): string[] =>
       return cell(`   ${mark} ${`(wish) ${point.label}`.padEnd(SUBJECT)}  ${point.detail ?? ""}`, WIDTH).trimEnd();
     });
 
-function reasons(result: CandidateResult | JobResult): string {
+export function reasons(result: CandidateResult | JobResult): string {
   const points = result.factors.map(({ name, contribution }) => `${name} ${contribution.toFixed(1)}`);
   return [
     printable(`${result.rank}. ${labelOf(result).name} (${result.source})`),

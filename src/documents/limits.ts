@@ -6,11 +6,13 @@ export const LIMITS = {
   pages: 100,
   scannedPages: 12,
   characters: 1_000_000,
-  /** Of one XML part of a DOCX or ODT file, once expanded. */
+  /** Of the XML in a DOCX or ODT file, once expanded. */
   partBytes: 32 * MEGABYTE,
   /** Of elements, tables or groups inside one another. */
   nesting: 400,
-  imagePixels: 64_000_000,
+  /** Elements of XML or HTML, or values of JSON. */
+  elements: 500_000,
+  imagePixels: 52_000_000,
   zipEntries: 200_000,
   /** A zip in a zip is at depth 2. */
   zipDepth: 3,

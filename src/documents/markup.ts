@@ -8,7 +8,10 @@ export interface Element {
   children: (Element | string)[];
 }
 
-const MOST_ELEMENTS = 1_000_000;
+export function checkElements(count: number): void {
+  if (count > LIMITS.elements)
+    throw new MetierError("too-large", `The file has more than ${LIMITS.elements.toLocaleString("en")} parts.`);
+}
 
 /** XML or HTML as a tree under a nameless root. Entities that a file declares itself are never expanded. */
 export function parseMarkup(source: string, dialect: "xml" | "html"): Element {
@@ -19,13 +22,16 @@ export function parseMarkup(source: string, dialect: "xml" | "html"): Element {
       if (open.length > LIMITS.nesting) {
         throw new MetierError("too-large", `The file nests its parts more than ${LIMITS.nesting} deep.`);
       }
-      if (++elements > MOST_ELEMENTS) throw new MetierError("too-large", "The file has more than a million parts.");
+      checkElements(++elements);
       const element = { name, attributes, children: [] };
       open.at(-1)!.children.push(element);
       open.push(element);
     },
     onclosetag: () => void (open.length > 1 && open.pop()),
-    ontext: (text: string) => void open.at(-1)!.children.push(text),
+    ontext(text: string) {
+      checkElements(++elements);
+      open.at(-1)!.children.push(text);
+    },
   };
   new Parser(handler, { xmlMode: dialect === "xml" }).end(source);
   return open[0]!;

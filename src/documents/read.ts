@@ -23,8 +23,9 @@ async function openPdf(bytes: Uint8Array): Promise<Document | Scan> {
   return { pages: Math.min(scanned, LIMITS.scannedPages), recognise };
 }
 
-async function openImages(pictures: readonly Uint8Array[]): Promise<Scan> {
-  const { checkImage } = await import("./ocr/images.ts");
+async function openImages(files: readonly Uint8Array[]): Promise<Scan> {
+  const { checkImage, pagesOfImage } = await import("./ocr/images.ts");
+  const pictures = files.flatMap(pagesOfImage);
   for (const picture of pictures) checkImage(picture);
   return {
     pages: pictures.length,

@@ -1,21 +1,28 @@
 import type { Field, Resume } from "../profiles/resume.ts";
 import { fold } from "../text/tokens.ts";
 
-/** The share of word pairs that two texts have in common, from which they are one resume saved twice. */
-const NEAR_IDENTICAL = 0.88;
+/** The share of their words that two texts have in common, from which they are one resume saved twice. */
+const SAME_WORDS = { typed: 0.96, scanned: 0.85 };
+/** Likewise for neighbouring words. Formats differ in which column comes first, so more of these may differ. */
+const SAME_PAIRS = 0.75;
 /** A name is compared with this many earlier resumes under it, so that a batch of namesakes takes linear time. */
 const MOST_NAMESAKES = 50;
 
 const wordsOf = (text: string): string[] => fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
-const pairs = new WeakMap<Resume, Set<string>>();
+const wordings = new WeakMap<Resume, { words: Set<string>; pairs: Set<string> }>();
 
-/** Pairs, not whole lines, since formats differ in where lines end and in which column comes first. */
-function pairsOf(resume: Resume): Set<string> {
-  if (!pairs.has(resume)) {
-    pairs.set(resume, new Set(wordsOf(resume.text).map((word, index, words) => `${words[index - 1]} ${word}`)));
+function wordingOf(resume: Resume): { words: Set<string>; pairs: Set<string> } {
+  if (!wordings.has(resume)) {
+    const words = wordsOf(resume.text);
+    wordings.set(resume, {
+      words: new Set(words),
+      pairs: new Set(words.map((word, at) => `${words[at - 1]} ${word}`)),
+    });
   }
-  return pairs.get(resume)!;
+  return wordings.get(resume)!;
 }
+
+const isScan = (resume: Resume): boolean => resume.flags.some((flag) => flag.code === "ocr");
 
 function overlap(a: Set<string>, b: Set<string>): number {
   let shared = 0;
@@ -41,14 +48,15 @@ const nameOf = ({ identity }: Resume): string =>
 /** Near-identical text under the same identity: one name, and no e-mail address or phone that says otherwise. */
 export function isSameResume(a: Resume, b: Resume): boolean {
   if (!nameOf(a) || nameOf(a) !== nameOf(b) || contactsShared(a, b).includes(false)) return false;
-  return overlap(pairsOf(a), pairsOf(b)) >= NEAR_IDENTICAL;
+  if (a.text === b.text) return true;
+  const least = isScan(a) || isScan(b) ? SAME_WORDS.scanned : SAME_WORDS.typed;
+  const [first, second] = [wordingOf(a), wordingOf(b)];
+  return overlap(first.words, second.words) >= least && overlap(first.pairs, second.pairs) >= SAME_PAIRS;
 }
-
-const isScan = (resume: Resume): boolean => resume.flags.some((flag) => flag.code === "ocr");
 
 /** Of two copies, typed text beats a scan, and then the one that says more. */
 const isBetterCopy = (a: Resume, b: Resume): boolean =>
-  isScan(a) === isScan(b) ? pairsOf(a).size > 1.01 * pairsOf(b).size : isScan(b);
+  isScan(a) === isScan(b) ? a.text !== b.text && wordingOf(a).words.size > wordingOf(b).words.size : isScan(b);
 
 export interface Copies<Entry> {
   /** For each entry that is a copy, the one to keep in its place. */

@@ -137,7 +137,7 @@ describe("duplicates", () => {
   });
 
   it("keeps resumes without a name apart", async () => {
-    const nameless = NURSE.slice(NURSE.indexOf("## Experience"));
+    const nameless = "Experience\n- Led a team of twelve nurses on the night shift from 2016 to 2021";
     expect(await kept(nameless, `${nameless}\n`)).toHaveLength(2);
   });
 

@@ -15,8 +15,8 @@ export class Engine {
   private worker: Tesseract.Worker | undefined;
   private language: Language | undefined;
 
-  /** The lines of text in a picture. `quarterTurns` turn it clockwise first; a slight tilt is found and undone. */
-  async recognise(image: Uint8Array, language: Language, quarterTurns = 0): Promise<Tesseract.Line[]> {
+  /** The lines of text in a picture. A slight tilt is found and undone. */
+  async recognise(image: Uint8Array, language: Language): Promise<Tesseract.Line[]> {
     if (language !== this.language) {
       await this.close();
       const options = { langPath: modelFolder(MODELS[language]), cacheMethod: "none", errorHandler: () => {} };
@@ -24,9 +24,13 @@ export class Engine {
       await this.worker.setParameters({ tessedit_pageseg_mode: Tesseract.PSM.AUTO, debug_file: "/dev/null" });
       this.language = language;
     }
-    const turn = quarterTurns ? { rotateRadians: (quarterTurns * Math.PI) / 2 } : { rotateAuto: true };
+
     try {
-      const { data } = await this.worker!.recognize(Buffer.from(image), turn, { text: false, blocks: true });
+      const { data } = await this.worker!.recognize(
+        Buffer.from(image),
+        { rotateAuto: true },
+        { text: false, blocks: true },
+      );
       return (data.blocks ?? []).flatMap((block) => block.paragraphs).flatMap((paragraph) => paragraph.lines);
     } catch {
       throw new MetierError("damaged-file", "The picture is cut off or damaged.");

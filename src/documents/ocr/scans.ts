@@ -1,3 +1,4 @@
+import type { Line } from "tesseract.js";
 import { MetierError } from "../../errors.ts";
 import type { Language } from "../../text/language.ts";
 import { detectLanguage, tokenize } from "../../text/tokens.ts";
@@ -8,13 +9,10 @@ import { LIMITS } from "../limits.ts";
 import type { Reading } from "../lines.ts";
 import type { PdfPage } from "../pdf/page.ts";
 import { pdfReading } from "../pdf/pdf.ts";
-import { withPage, withPdf } from "../pdf/pdfium.ts";
-import { type Picture, pictureSize, render } from "../pdf/render.ts";
 import { Engine } from "./engine.ts";
+import { type Sheet, sheetOfImage, sheetOfPdf } from "./sheets.ts";
 import { confidenceOf, runsOfWords } from "./words.ts";
 
-const PIXELS_PER_POINT = 200 / 72;
-const LONGEST_SIDE = 3000;
 /** A page read with less confidence, out of 100, would yield words that are not on it. */
 const LEAST_CONFIDENCE = 60;
 const FEWEST_WORDS = 12;
@@ -22,36 +20,38 @@ const FEWEST_WORDS = 12;
 const OCR: Flag = { code: "ocr", message: "Read from a picture by OCR, which may have misread some words." };
 const illegible = () => new MetierError("no-text", "No text could be made out in the picture.");
 
-/** A binary greymap (PGM), which Tesseract reads without decoding. */
-function greymap({ width, height, pixels }: Picture): Buffer {
-  const grey = Buffer.allocUnsafe(width * height);
-  for (let at = 0; at < grey.length; at++)
-    grey[at] = (pixels[4 * at]! + 5 * pixels[4 * at + 1]! + 2 * pixels[4 * at + 2]!) >> 3;
-  return Buffer.concat([Buffer.from(`P5\n${width} ${height}\n255\n`), grey]);
+const isLegible = (lines: readonly Line[]): boolean =>
+  confidenceOf(lines) >= LEAST_CONFIDENCE && lines.flatMap((line) => line.words).length >= FEWEST_WORDS;
+
+/** Turns a sheet until it reads. One on which no marks are found is not turned. */
+async function uprightPage(
+  engine: Engine,
+  sheet: Sheet,
+  language: Language,
+): Promise<{ picture: Uint8Array; lines: Line[] } | undefined> {
+  for (const turn of sheet.turns) {
+    const picture = await sheet.picture(turn);
+    const lines = await engine.recognise(picture, language);
+    if (!lines.length) break;
+    const level = lines.filter(({ bbox }) => bbox.x1 - bbox.x0 > bbox.y1 - bbox.y0).length > lines.length / 2;
+    if (level && isLegible(lines)) return { picture, lines };
+  }
+  return undefined;
 }
 
-/** Reads pictures of pages in turn. The first that is legible settles the language of them all. */
-async function recognisePages(pictures: readonly (() => Promise<Uint8Array>)[]): Promise<Page["runs"][]> {
+/** Reads sheets in turn. The first that is legible settles the language of them all. */
+async function recognisePages(sheets: readonly Sheet[]): Promise<Page["runs"][]> {
   const engine = new Engine();
   const pages: Page["runs"][] = [];
   let language: Language | undefined;
   try {
-    for (const picture of pictures) {
-      const image = await picture();
-      let turns = 0;
-      let lines = await engine.recognise(image, language ?? "en");
-      for (const turn of lines.length ? [1, 3, 2] : []) {
-        if (confidenceOf(lines) >= LEAST_CONFIDENCE) break;
-        turns = turn;
-        lines = await engine.recognise(image, language ?? "en", turns);
+    for (const sheet of sheets) {
+      const page = await uprightPage(engine, sheet, language ?? "en");
+      if (page && !language) {
+        language = detectLanguage(tokenize(page.lines.map((line) => line.text).join(" ")));
+        if (language !== "en") page.lines = await engine.recognise(page.picture, language);
       }
-      const legible =
-        confidenceOf(lines) >= LEAST_CONFIDENCE && lines.flatMap((line) => line.words).length >= FEWEST_WORDS;
-      if (legible && !language) {
-        language = detectLanguage(tokenize(lines.map((line) => line.text).join(" ")));
-        if (language !== "en") lines = await engine.recognise(image, language, turns);
-      }
-      pages.push(legible ? runsOfWords(lines) : []);
+      pages.push(runsOfWords(page?.lines ?? []));
     }
     return pages;
   } finally {
@@ -62,7 +62,7 @@ async function recognisePages(pictures: readonly (() => Promise<Uint8Array>)[]):
 const heightOf = (runs: Page["runs"]): number => 1.05 * runs.reduce((lowest, run) => Math.max(lowest, run.baseline), 0);
 
 export async function readImages(pictures: readonly Uint8Array[]): Promise<Reading> {
-  const recognised = await recognisePages(pictures.map((picture) => async () => picture));
+  const recognised = await recognisePages(pictures.map(sheetOfImage));
   if (!recognised.some((runs) => runs.length)) throw illegible();
   const pages = recognised.map((runs, index) => ({ number: index + 1, height: heightOf(runs), runs }));
   return { format: "image", lines: layOut(pages), flags: [OCR] };
@@ -72,15 +72,7 @@ export async function readImages(pictures: readonly Uint8Array[]): Promise<Readi
 export async function readScannedPdf(bytes: Uint8Array, pages: readonly PdfPage[]): Promise<Reading> {
   const scanned = pages.filter((page) => page.needsOcr);
   const recognised = await recognisePages(
-    scanned.slice(0, LIMITS.scannedPages).map(
-      ({ number }) =>
-        () =>
-          withPdf(bytes, (pdfium, document) =>
-            withPage(pdfium, document, number - 1, (page) =>
-              greymap(render(pdfium, page, ...pictureSize(pdfium, page, PIXELS_PER_POINT, LONGEST_SIDE))),
-            ),
-          ),
-    ),
+    scanned.slice(0, LIMITS.scannedPages).map(({ number }) => sheetOfPdf(bytes, number)),
   );
   const unread = scanned.filter((_, index) => !recognised[index]?.length).map((page) => page.number);
   if (unread.length === pages.length) throw illegible();

@@ -1,8 +1,8 @@
-import CFB from "cfb";
 import { decodeBuffer } from "encoding-sniffer";
 import { MetierError } from "../../errors.ts";
 import { Flow } from "../flow.ts";
 import { checkLength, type Reading } from "../lines.ts";
+import { openCompound } from "./compound.ts";
 import { formattedRanges, type Properties, rangeAt, stylesOf, withModifiers } from "./doc-properties.ts";
 
 /** Offsets in the File Information Block ([MS-DOC] 2.5) of the structures that it points to. */
@@ -27,11 +27,7 @@ const HEADER_STORIES = [0, 1, 4];
 const locked = () => new MetierError("locked-file", "The file is locked with a password.");
 
 function streamsOf(bytes: Uint8Array): { main: Buffer; table: Buffer } {
-  const container = CFB.read(Buffer.from(bytes), { type: "buffer" });
-  const stream = (name: string) => {
-    const content = CFB.find(container, `/${name}`)?.content;
-    return content && Buffer.from(content as Uint8Array);
-  };
+  const stream = openCompound(bytes);
   const main = stream("WordDocument");
   if (!main && stream("EncryptedPackage")) throw locked();
   if (!main) throw new MetierError("unsupported-format", "The file is an Office file, but not a Word document.");

@@ -76,33 +76,40 @@ async function load(): Promise<Pdfium> {
 
 const PASSWORD_ERRORS = [4, 5];
 
-/** Opens a PDF for the length of one synchronous call. An instance that fails inside is never used again. */
-export async function withPdf<T>(bytes: Uint8Array, use: (pdfium: Pdfium, document: number) => T): Promise<T> {
+/** Lends PDFium some bytes for the length of one synchronous call. An instance that fails inside is never used again. */
+export async function withPdfium<T>(bytes: Uint8Array, use: (pdfium: Pdfium, address: number) => T): Promise<T> {
   loading ??= load();
   const pdfium = await loading;
-  const { call } = pdfium;
+  const address = pdfium.call.malloc(bytes.length);
   try {
-    const address = call.malloc(bytes.length);
-    pdfium.bytes(address, bytes.length).set(bytes);
-    const document = call.FPDF_LoadMemDocument(address, bytes.length, 0);
-    try {
-      if (!document && PASSWORD_ERRORS.includes(call.FPDF_GetLastError())) {
-        throw new MetierError("locked-file", "The PDF is locked with a password.");
-      }
-      if (!document) throw new MetierError("damaged-file", "The PDF is damaged and cannot be opened.");
-      const result = use(pdfium, document);
-      if (pdfium.exhausted) throw new RangeError("memory limit");
-      return result;
-    } finally {
-      if (document) call.FPDF_CloseDocument(document);
-      call.free(address);
-    }
+    if (address) pdfium.bytes(address, bytes.length).set(bytes);
+    const result = address && use(pdfium, address);
+    if (!pdfium.exhausted) return result as T;
   } catch (error) {
-    if (pdfium.exhausted || !(error instanceof MetierError)) loading = undefined;
+    if (!(error instanceof MetierError)) loading = undefined;
     if (!pdfium.exhausted) throw error;
-    throw new MetierError("out-of-memory", `The PDF needs more than ${megabytes(LIMITS.pdfMemoryBytes)} of memory.`);
+  } finally {
+    if (loading && !pdfium.exhausted) pdfium.call.free(address);
   }
+  loading = undefined;
+  throw new MetierError("out-of-memory", `The file needs more than ${megabytes(LIMITS.pdfMemoryBytes)} of memory.`);
 }
+
+export const withPdf = <T>(bytes: Uint8Array, use: (pdfium: Pdfium, document: number) => T): Promise<T> =>
+  withPdfium(bytes, (pdfium, address) => {
+    const { call } = pdfium;
+    const document = call.FPDF_LoadMemDocument(address, bytes.length, 0);
+    if (!document) {
+      throw PASSWORD_ERRORS.includes(call.FPDF_GetLastError())
+        ? new MetierError("locked-file", "The PDF is locked with a password.")
+        : new MetierError("damaged-file", "The PDF is damaged and cannot be opened.");
+    }
+    try {
+      return use(pdfium, document);
+    } finally {
+      call.FPDF_CloseDocument(document);
+    }
+  });
 
 /** Loads a page, counted from 0, for the length of one call. */
 export function withPage<T>({ call }: Pdfium, document: number, index: number, use: (page: number) => T): T {

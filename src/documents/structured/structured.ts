@@ -1,10 +1,12 @@
 import { MetierError } from "../../errors.ts";
 import type { Reading } from "../lines.ts";
-import { parseMarkup } from "../markup.ts";
+import { checkElements, parseMarkup } from "../markup.ts";
 import { dataFromXml, resumeFromCandidate, resumeFromPassport } from "./europass.ts";
 import { dataOf, isJsonResume, linesOfResume, listOf } from "./json-resume.ts";
 
 function parseJson(text: string): unknown {
+  // JSON.parse cannot be stopped at a cap on memory, so the values are counted first.
+  for (let [values, marks] = [0, /[,[{]/g]; marks.test(text); ) checkElements(++values);
   try {
     return JSON.parse(text);
   } catch {

@@ -19,7 +19,8 @@ interface Flags {
 }
 
 /** A mistyped path is reported as one, and not read as text. */
-const isPath = (given: string) => existsSync(given) || /^[^\n]*\w\.(?:pdf|docx?|odt|rtf|txt|md|html?|json|csv)$/i.test(given);
+const isPath = (given: string) =>
+  existsSync(given) || /^[^\n]*\w\.(?:pdf|docx?|odt|rtf|txt|md|html?|json|csv)$/i.test(given);
 const QUOTE_WIDTH = 60;
 
 export async function extract(given: string, { format, namesOnly }: Flags): Promise<void> {
@@ -27,13 +28,31 @@ export async function extract(given: string, { format, namesOnly }: Flags): Prom
   const bytes = given === "-" ? readFileSync(0) : isPath(given) ? readBytes(given) : undefined;
   const text = bytes ? (await (await import("../intake/reader.ts")).readIsolatedDocument(bytes)).text : given;
   const found = extractSkills(text, loadTaxonomy(), { namesOnly });
-  const rows = found.map(({ quote, start, end, skill, by, negated }) => [quote, start, end, skill.label, by, negated ? "yes" : "", skill.uri]);
-  await printListing(format, found, [["quote", "start", "end", "skill", "by", "negated", "URI"], ...rows], "No skill was found.");
+  const rows = found.map(({ quote, start, end, skill, by, negated }) => [
+    quote,
+    start,
+    end,
+    skill.label,
+    by,
+    negated ? "yes" : "",
+    skill.uri,
+  ]);
+  await printListing(
+    format,
+    found,
+    [["quote", "start", "end", "skill", "by", "negated", "URI"], ...rows],
+    "No skill was found.",
+  );
 }
 
 export async function related(name: string, { format, top }: Flags): Promise<void> {
   const result = relatedSkills(name, loadTaxonomy(), top);
-  const rows = result.related.map(({ label, relation, score, path }) => [label, relation, score.toFixed(2), path.join(" → ")]);
+  const rows = result.related.map(({ label, relation, score, path }) => [
+    label,
+    relation,
+    score.toFixed(2),
+    path.join(" → "),
+  ]);
   await printListing(format, result, [["skill", "relation", "score", "path"], ...rows], "No skill is linked to it.");
 }
 
@@ -52,7 +71,11 @@ export async function gap(resume: string, target: string, { format, top, asOf }:
     via ?? clip(evidence[0]?.quote ?? "", QUOTE_WIDTH),
   ]);
   print(`${printable(`For ${result.title}:`)}\n\n${formatTable(["Requirement", "Level", "Status", "Evidence"], rows)}`);
-  const reach = result.withinReach.map(({ label, coverage, missing }) => [label, `${Math.round(100 * coverage)}%`, clip(missing.join(", "), 80)]);
+  const reach = result.withinReach.map(({ label, coverage, missing }) => [
+    label,
+    `${Math.round(100 * coverage)}%`,
+    clip(missing.join(", "), 80),
+  ]);
   if (reach.length > 0) print(`\n${formatTable(["Within reach", "Core skills", "Lacks"], reach)}`);
 }
 
@@ -76,8 +99,14 @@ async function jobTexts(paths: string[]): Promise<string[]> {
 export async function discover(paths: string[], { format, top, minDocuments, jobs }: Flags): Promise<void> {
   const feeds = jobs || paths.every((path) => /\.(?:csv|tsv|xlsx)(?:\.gz)?$/i.test(path));
   const texts = await (feeds ? jobTexts(paths) : resumeTexts(paths));
-  if (texts.length === 0) throw new MetierError("not-enough-data", "No document could be read.", "Give resumes or ads.");
+  if (texts.length === 0)
+    throw new MetierError("not-enough-data", "No document could be read.", "Give resumes or ads.");
   const found = discoverSkills(texts, loadTaxonomy(), { top, minDocuments });
-  const rows = found.map(({ term, documents, score, related }) => [term, documents, score.toFixed(2), related.join("; ")]);
+  const rows = found.map(({ term, documents, score, related }) => [
+    term,
+    documents,
+    score.toFixed(2),
+    related.join("; "),
+  ]);
   await printListing(format, found, [["skill", "documents", "score", "related"], ...rows], "No new skill was found.");
 }

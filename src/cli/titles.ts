@@ -68,22 +68,52 @@ export async function normalize(title: string, flags: Flags): Promise<void> {
   if ((flags.format ?? "table") === "table" && role) {
     print(`${printable(`Role: ${role}. Seniority: ${seniority} of 15${level && ` (${level})`}.`)}\n\n`);
   }
-  const rows = matches.map(({ label, confidence, isco, code, matched, uri }) => [label, confidence.toFixed(2), isco, code, matched, uri]);
-  await printListing(flags.format, result, [["occupation", "confidence", "ISCO", "code", "matched", "URI"], ...rows], NO_MATCH);
+  const rows = matches.map(({ label, confidence, isco, code, matched, uri }) => [
+    label,
+    confidence.toFixed(2),
+    isco,
+    code,
+    matched,
+    uri,
+  ]);
+  await printListing(
+    flags.format,
+    result,
+    [["occupation", "confidence", "ISCO", "code", "matched", "URI"], ...rows],
+    NO_MATCH,
+  );
 }
 
 export async function similar(title: string, flags: Flags): Promise<void> {
   const { top, language, corpus, cutoff: rule, cutoffValue: value } = flags;
-  if (value !== undefined && !rule) throw new MetierError("bad-argument", "--cutoff-value needs a rule.", "Add --cutoff.");
+  if (value !== undefined && !rule)
+    throw new MetierError("bad-argument", "--cutoff-value needs a rule.", "Add --cutoff.");
   const among = corpus ? (await readColumn(corpus, flags.column)).rows.flatMap((row) => row.title || []) : undefined;
-  const results = similarTitles(given(title), loadTaxonomy(), { top, language, among, cutoff: rule && { rule, value } });
-  const rows = results.map(({ title, score, occupation }) => [title, score.toFixed(2), occupation?.label, occupation?.isco]);
+  const results = similarTitles(given(title), loadTaxonomy(), {
+    top,
+    language,
+    among,
+    cutoff: rule && { rule, value },
+  });
+  const rows = results.map(({ title, score, occupation }) => [
+    title,
+    score.toFixed(2),
+    occupation?.label,
+    occupation?.isco,
+  ]);
   const none = rule ? "No title shares an occupation with it under this cut-off." : NO_MATCH;
   await printListing(flags.format, results, [["title", "score", "occupation", "ISCO"], ...rows], none);
 }
 
 export async function skills(title: string, { top, format }: Flags): Promise<void> {
   const results = skillsOfTitle(given(title), loadTaxonomy(), top);
-  const rows = results.map(({ label, relevance, kind, score, code, uri }) => [label, relevance, kind, score.toFixed(2), code, uri]);
+  const rows = results.map(({ label, relevance, kind, score, code, uri }) => [
+    label,
+    relevance,
+    kind,
+    score.toFixed(2),
+    code,
+    uri,
+  ]);
   await printListing(format, results, [["skill", "relevance", "kind", "score", "code", "URI"], ...rows], NO_MATCH);
 }

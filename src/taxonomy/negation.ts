@@ -35,6 +35,12 @@ function reaches(text: string, tokens: readonly Token[], from: number, at: numbe
   return true;
 }
 
+/** "No SAP yet" denies SAP, and "no audit findings" denies the findings. */
+function endsPhrase(text: string, tokens: readonly Token[], last: number): boolean {
+  const next = tokens[last + 1]?.term;
+  return !next || isStopWord(next) || turns().has(next) || /\S|\n/.test(gapBefore(text, tokens, last + 1));
+}
+
 function deniedBefore(text: string, tokens: readonly Token[], at: number, last: number): boolean {
   for (let from = at - 1; from >= Math.max(0, at - REACH); from--) {
     if (deniesNext(tokens, from)) return reaches(text, tokens, from, at);
@@ -43,7 +49,7 @@ function deniedBefore(text: string, tokens: readonly Token[], at: number, last: 
     const after = tokens.slice(last + 1, last + 1 + TO_KNOWING);
     const denied =
       between.slice(0, TO_KNOWING).some(({ term }) => knowing().has(term)) ||
-      between.every(({ term }) => articles().has(term)) ||
+      (between.every(({ term }) => articles().has(term)) && endsPhrase(text, tokens, last)) ||
       (between.length < TO_KNOWING && after.slice(0, 2).some(({ term }) => knowing().has(term)));
     if (denied && gapBefore(text, tokens, from + 1) !== "-") return reaches(text, tokens, from, at);
   }
@@ -52,12 +58,16 @@ function deniedBefore(text: string, tokens: readonly Token[], at: number, last: 
 
 /** "SAP: none", "SAP (not yet)", "SAP experience is not required". The denial must end its clause. */
 function deniedAfter(text: string, tokens: readonly Token[], last: number): boolean {
-  for (let from = last + 1; from < Math.min(tokens.length, last + TO_KNOWING); from++) {
-    if (/[,;.\n•|]/.test(gapBefore(text, tokens, from))) return false;
-    const end = from + (deniesLast(tokens, from)?.terms.length ?? 0);
-    if (end > from)
-      return end === tokens.length || /\S|\n/.test(gapBefore(text, tokens, end)) || turns().has(tokens[end]!.term);
-    if (!knowing().has(tokens[from]!.term) && !isStopWord(tokens[from]!.term)) return false;
+  for (let from = last + 1; from < tokens.length && from < last + TO_KNOWING; from++) {
+    const { term } = tokens[from]!;
+    const denial = deniesLast(tokens, from);
+    if (denial) {
+      const end = from + denial.terms.length;
+      const ends =
+        end === tokens.length || /\S|\n/.test(gapBefore(text, tokens, end)) || turns().has(tokens[end]!.term);
+      return ends && !/[,;.\n•|]/.test(text.slice(tokens[last]!.end, tokens[from]!.start));
+    }
+    if (!knowing().has(term) && !isStopWord(term)) return false;
   }
   return false;
 }

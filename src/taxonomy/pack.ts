@@ -7,8 +7,8 @@ export type Sections = Record<string, Uint8Array>;
 
 export interface Pack {
   has(name: string): boolean;
-  /** A section in a buffer of its own, so that any typed array can be laid over it. */
-  read(name: string): ArrayBuffer;
+  /** A section, or a range of it, in a buffer of its own, so that any typed array can be laid over it. */
+  read(name: string, start?: number, end?: number): ArrayBuffer;
 }
 
 /** The last character is the version of the layout and of every section's content. */
@@ -36,21 +36,28 @@ function open(source: string, fill: (target: Uint8Array, position: number) => nu
       "Run `metier taxonomy reset`, then import it again.",
     );
   function slice(position: number, length: number): ArrayBuffer {
-    if (length > 0 && fill(new Uint8Array(1), position + length - 1) < 1) throw damaged();
-    const bytes = new Uint8Array(length);
-    fill(bytes, position);
-    return bytes.buffer;
+    const { buffer } = Buffer.allocUnsafeSlow(length);
+    if (fill(new Uint8Array(buffer), position) < length) throw damaged();
+    return buffer;
   }
   const prefix = Buffer.from(slice(0, PREFIX));
   if (prefix.toString("latin1", 0, MAGIC.length) !== MAGIC) throw damaged();
   let end = PREFIX + prefix.readUInt32LE(MAGIC.length);
+  slice(end - 1, 1);
   const places = new Map<string, [position: number, length: number]>();
   for (const [name, length] of JSON.parse(Buffer.from(slice(PREFIX, end - PREFIX)).toString())) {
     places.set(name, [end, length]);
     end += length;
   }
   slice(end - 1, 1);
-  return { has: (name) => places.has(name), read: (name) => slice(...places.get(name)!) };
+  return {
+    has: (name) => places.has(name),
+    read(name, start = 0, end) {
+      const [position, length] = places.get(name) ?? [];
+      if (position === undefined) throw damaged();
+      return slice(position + start, (end ?? length!) - start);
+    },
+  };
 }
 
 export const packOfBytes = (bytes: Uint8Array): Pack =>
@@ -66,17 +73,22 @@ export function packOfFile(path: string): Pack {
   return open(path, (target, position) => readSync(file, target, 0, target.length, position));
 }
 
+/** A larger section is read a record at a time. */
+const READ_WHOLE = 2 ** 21;
+
 /** A list of JSON values that are parsed one at a time, on first use. */
 export class Records<T> {
   readonly length: number;
-  readonly #bytes: Buffer;
+  readonly #read: (start?: number, end?: number) => string;
   readonly #starts: Uint32Array;
   readonly #parsed = new Map<number, T>();
 
   constructor(pack: Pack, name: string) {
-    this.#bytes = Buffer.from(pack.read(name));
+    const bytes = (start?: number, end?: number) => Buffer.from(pack.read(name, start, end));
     this.#starts = new Uint32Array(pack.read(`${name}.starts`));
     this.length = this.#starts.length - 1;
+    const whole = this.#starts.at(-1)! <= READ_WHOLE ? bytes() : undefined;
+    this.#read = (start, end) => whole?.toString("utf8", start, end) ?? bytes(start, end).toString();
   }
 
   static sections(name: string, values: readonly unknown[]): Sections {
@@ -89,7 +101,7 @@ export class Records<T> {
   at(index: number): T {
     let value = this.#parsed.get(index);
     if (value === undefined) {
-      value = JSON.parse(this.#bytes.toString("utf8", this.#starts[index], this.#starts[index + 1])) as T;
+      value = JSON.parse(this.#read(this.#starts[index], this.#starts[index + 1])) as T;
       this.#parsed.set(index, value);
     }
     return value;
@@ -100,11 +112,11 @@ export class Records<T> {
   }
 }
 
-/** FNV-1a. Giving the hash of one text as `seed` hashes the two in sequence. */
-export function hashOf(text: string, seed = 0x811c9dc5): number {
-  let hash = seed;
+/** FNV-1a, cut to the 31 bits that V8 holds unboxed. */
+export function hashOf(text: string): number {
+  let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return hash | 0;
+  return hash >> 1;
 }
 
 const NONE = new Int32Array();

@@ -19,6 +19,8 @@ describe("findSkills", () => {
     ["Wrote it in Go", ["Go"]],
     ["Sehr gute Excelkenntnisse", ["Excel"]],
     ["JavaScript", ["JavaScript"]],
+    ["Security+, Power Point", ["CompTIA Security+", "PowerPoint"]],
+    ["data visualizations", ["Data visualisation"]],
     ["Ran unit tests", ["Unit testing"]],
     ["gestión del proyecto", ["Project management"]],
     ["Projekt-Management", ["Project management"]],
@@ -38,6 +40,10 @@ describe("findSkills", () => {
     ["JavaScript", "Java"],
     ["data and analysis", "Data analysis"],
     ["project, management", "Project management"],
+    ["Security guard, network security", "CompTIA Security+"],
+    ["sales management", "Salon management"],
+    ["improve margins", "Improvisation"],
+    ["three initiatives", "Initiative"],
   ])("does not take %s for %s", (text, skill) => expect(found(text)).not.toContain(skill));
 
   it.each([
@@ -51,6 +57,7 @@ describe("findSkills", () => {
     ["Java: none", []],
     ["Eager to learn Kubernetes", []],
     ["Moved to Kubernetes with no outage", ["Kubernetes"]],
+    ["Had no SQL outage", ["SQL"]],
     ["Had no outage on Kubernetes", ["Kubernetes"]],
     ["Used not only Java but also Python", ["Java", "Python"]],
   ])("reads the denial in %s", (text, skills) => expect(held(text)).toEqual(skills));

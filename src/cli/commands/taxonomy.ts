@@ -4,12 +4,19 @@ import type { Manifest } from "../../taxonomy/compile.ts";
 import { formatOption } from "../options.ts";
 import { note, print, printJson } from "../output.ts";
 
-function show({ fingerprint, sources }: Manifest, { format }: { format: string }): void {
+function show({ fingerprint, sources }: Manifest, { format }: { format: string }) {
   const has = (name: string) => sources.find((source) => source.name === name);
   if (has("esco")?.skills === 0) note("ESCO's skills are not imported: that download held occupations only.");
-  if (has("crosswalk") && !(has("esco") && has("onet"))) note("The crosswalk applies once both ESCO and O*NET are imported.");
+  if (has("crosswalk") && !(has("esco") && has("onet")))
+    note("The crosswalk applies once both ESCO and O*NET are imported.");
   if (format === "json") return printJson({ fingerprint, sources });
-  const rows = sources.map((source) => [source.name, source.occupations, source.skills, source.crossings, source.languages.join(" ")]);
+  const rows = sources.map((source) => [
+    source.name,
+    source.occupations,
+    source.skills,
+    source.crossings,
+    source.languages.join(" "),
+  ]);
   print(formatTable(["Source", "Occupations", "Skills", "Crossings", "Languages"], rows));
 }
 
@@ -28,7 +35,9 @@ export function addTaxonomy(program: Command): void {
   add("remove", "take one imported source out")
     .argument("<source>", "its name in `metier taxonomy list`")
     .action(async (name: string, flags) => show((await importing()).removeImported(name), flags));
-  add("reset", "go back to the built-in lexicon").action(async (flags) => show((await importing()).removeImported(), flags));
+  add("reset", "go back to the built-in lexicon").action(async (flags) =>
+    show((await importing()).removeImported(), flags),
+  );
   add("compile", "compile the imports again, after an upgrade or `metier train`").action(async (flags) =>
     show(await (await importing()).importTaxonomy([]), flags),
   );

@@ -11,7 +11,9 @@ const language = (value: string) => value.toLowerCase();
 const actions = () => import("../titles.ts");
 
 export function addTitles(program: Command): void {
-  const titles = program.command("titles").description("what a job title means, which are near it, and which skills it takes");
+  const titles = program
+    .command("titles")
+    .description("what a job title means, which are near it, and which skills it takes");
   titles
     .command("normalize")
     .alias("normalise")
@@ -19,7 +21,9 @@ export function addTitles(program: Command): void {
     .argument("[title...]", "a job title, or a CSV or xlsx file of them")
     .option("--csv <file>", "a table of titles, whatever its file name")
     .option("--column <name>", "the table's column of titles (default: title, job title, position or the like)")
-    .addOption(new Option("--scheme <scheme>", "whose occupations to give").choices(["metier", "esco", "onet", "custom"]))
+    .addOption(
+      new Option("--scheme <scheme>", "whose occupations to give").choices(["metier", "esco", "onet", "custom"]),
+    )
     .option("--language <code>", "of the occupations' labels (default: en)", language)
     .option("--top <n>", "how many occupations to give for a title (default: 5, or 1 in a table)", count)
     .addOption(formatOption("table", "json", "csv").default(undefined, "table, or csv for a file"))
@@ -31,7 +35,13 @@ export function addTitles(program: Command): void {
     .option("--corpus <file>", "a table of titles to choose among (default: the taxonomy's)")
     .option("--column <name>", "that table's column of titles")
     .option("--language <code>", "of the taxonomy's titles (default: the title's own)", language)
-    .addOption(new Option("--cutoff <rule>", "keep only titles that share an occupation with it, under this rule").choices(["threshold", "ratio", "gap"]))
+    .addOption(
+      new Option("--cutoff <rule>", "keep only titles that share an occupation with it, under this rule").choices([
+        "threshold",
+        "ratio",
+        "gap",
+      ]),
+    )
     .option("--cutoff-value <number>", "the least score (0.6), ratio to the best (0.8) or gap (0)", fraction)
     .option("--top <n>", "how many to give", count, 20)
     .addOption(formatOption("table", "json", "csv"))

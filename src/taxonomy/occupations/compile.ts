@@ -3,6 +3,7 @@ import { cleanTitle } from "../clean-title.ts";
 import { HashIndex, hashOf, jsonBytes, Records, type Sections } from "../pack.ts";
 import { type Catalog, type Entry, labelOf } from "../sources/catalog.ts";
 import { nameOf } from "../titles/reading.ts";
+import { vocabularySections } from "../titles/vocabulary.ts";
 import { conceptMatrix, matrixSections, type Wording } from "../vectors.ts";
 import { findCounterparts } from "./counterparts.ts";
 import type { OccupationRecord } from "./occupation.ts";
@@ -55,6 +56,7 @@ export function compileOccupations(
     ...Records.sections("occupations", records),
     ...Records.sections("occupations.wording", wordings),
     ...HashIndex.sections("occupations.names", names),
+    ...vocabularySections(wordings.flatMap((wording) => wording.names)),
     "occupations.layout": jsonBytes({
       schemes: occupations.map(({ scheme }) => scheme),
       sizes: wordings.map(({ names }) => names.length),

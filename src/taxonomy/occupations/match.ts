@@ -10,8 +10,17 @@ export interface Candidate {
   name: number;
 }
 
-/** The shares of the score: the occupation as a whole, its nearest name, and its nearest preferred name. */
-export const MATCHING = { whole: 0.6, name: 0.3, preferred: 0.1, exact: 0.05 };
+export const MATCHING = {
+  /** The shares of the occupation as a whole, of its nearest name, and of its nearest preferred name. */
+  whole: 0.48,
+  name: 0.32,
+  preferred: 0.2,
+  /** What the very name adds, and twice that for a preferred one. */
+  exact: 0.05,
+  crowding: 0.09,
+};
+
+const USUAL_CROWDING = 0.75;
 
 /** Scores these occupations for a title, the best first. */
 export function scoreOccupations(title: Reading, places: readonly number[], occupations: Occupations): Candidate[] {
@@ -24,18 +33,29 @@ export function scoreOccupations(title: Reading, places: readonly number[], occu
       if (cosines[index]! > cosines[name]!) name = index;
       if (index < wording.preferred) preferred = name;
     }
-    const exact = wording.names[name] === title.name ? MATCHING.exact * (name === preferred ? 2 : 1) : 0;
+    const exact = title.named.includes(place) ? MATCHING.exact * (name === preferred ? 2 : 1) : 0;
     const named = MATCHING.name * (cosines[name] ?? 0) + MATCHING.preferred * (cosines[preferred] ?? 0);
-    return { place, name, score: MATCHING.whole * wholes[at]! + named + exact };
+    const crowded = MATCHING.crowding * (occupations.crowding(place) - USUAL_CROWDING);
+    return { place, name, score: MATCHING.whole * wholes[at]! + named + exact - crowded };
   });
   return candidates.sort((a, b) => b.score - a.score || a.place - b.place);
 }
 
-/** The `width` occupations nearest to a title and all that go by its very name, the best first. */
-export function matchOccupations(title: Reading, occupations: Occupations, width: number): Candidate[] {
+/** An occupation this far behind the nearest cannot catch up through its names. */
+const OUT_OF_REACH = 0.3;
+
+/** Up to `width` occupations nearest to a title and all that go by its very name, the best first. */
+export function matchOccupations(
+  title: Reading,
+  occupations: Occupations,
+  width: number,
+  reach = OUT_OF_REACH,
+): Candidate[] {
   if (!title.name) return [];
-  const places = occupations.named(title.name);
-  for (const { row } of occupations.vectors.nearest(title.vector, width)) if (!places.includes(row)) places.push(row);
+  const places = [...title.named];
+  const nearest = occupations.vectors.nearest(title.vector, width);
+  for (const { row, score } of nearest)
+    if (score > nearest[0]!.score - reach && !places.includes(row)) places.push(row);
   return scoreOccupations(title, places, occupations);
 }
 

@@ -1,8 +1,10 @@
 import type { Encoder } from "../../encoder/encoder.ts";
 import { Matrix } from "../../encoder/matrix.ts";
+import { mean } from "../../numbers.ts";
 import { HashIndex, hashOf, type Pack, Records, readJson } from "../pack.ts";
 import { labelOf, type Scheme } from "../sources/catalog.ts";
-import { conceptMatrix, storedMatrix } from "../vectors.ts";
+import { Vocabulary } from "../titles/vocabulary.ts";
+import { centreOf, conceptMatrix, storedMatrix } from "../vectors.ts";
 import { lazily } from "../words/lists.ts";
 import type { OccupationWording } from "./compile.ts";
 import type { Counterparts, Occupation, OccupationRecord } from "./occupation.ts";
@@ -12,6 +14,8 @@ interface Layout {
   sizes: number[];
   counterparts: Counterparts[];
 }
+
+const CROWD = 11;
 
 /** The occupations of all schemes, by place. The vectors of their names are made when they are first needed. */
 export class Occupations {
@@ -25,7 +29,9 @@ export class Occupations {
   readonly vectors: Matrix;
   /** The code of each ISCO group by its names, where ESCO is imported. Of namesakes, the narrowest. */
   readonly groups: () => ReadonlyMap<string, string>;
+  readonly vocabulary: Vocabulary;
   readonly #byName: HashIndex;
+  readonly #crowding: number[] = [];
   readonly #nameVectors: Matrix;
   readonly #nameRows: (Int32Array | undefined)[] = [];
   #filled = 0;
@@ -40,6 +46,7 @@ export class Occupations {
     this.wordings = new Records(pack, "occupations.wording");
     this.vectors = storedMatrix(pack, "occupations", encoder) ?? conceptMatrix(this.wordings.all(), encoder);
     this.groups = lazily(() => new Map(readJson<[string, string][]>(pack, "occupations.groups")));
+    this.vocabulary = new Vocabulary(pack, encoder);
     this.#byName = new HashIndex(pack, "occupations.names");
     this.#nameVectors = new Matrix(
       sizes.reduce((total, size) => total + size, 0),
@@ -55,7 +62,21 @@ export class Occupations {
 
   /** The occupations that go by exactly this name. */
   named(name: string): number[] {
-    return [...this.#byName.find(hashOf(name))].filter((place) => this.wordings.at(place).names.includes(name));
+    return Array.from(this.#byName.find(hashOf(name))).filter((place) => this.wordings.at(place).names.includes(name));
+  }
+
+  /** The mean cosine with its nearest neighbours. An occupation in a crowd is near many titles by chance. */
+  crowding(place: number): number {
+    this.#crowding[place] ??= mean(this.vectors.nearest(this.vectors.get(place), CROWD).map(({ score }) => score));
+    return this.#crowding[place];
+  }
+
+  /** What the occupations of an ISCO group have in common. */
+  groupVector(code: string): Float32Array {
+    const members = this.records
+      .all()
+      .flatMap(({ isco }, place) => (isco?.startsWith(code) ? [this.vectors.get(place)] : []));
+    return centreOf(members, this.vectors.dimensions);
   }
 
   /** For each of the occupations, the cosine with each of its names. */

@@ -19,7 +19,7 @@ const SHORT = 2;
 export function meansSkill(text: string, tokens: readonly Token[], match: NameMatch, inCompany: boolean): boolean {
   const name = match.name.text;
   const { start } = tokens[match.first]!;
-  const { end } = tokens[match.last]!;
+  const { end } = match;
   const [previous, next] = [tokens[match.first - 1], tokens[match.last + 1]];
   const before = previous ? text.slice(previous.end, start) : "\n";
   const after = next ? text.slice(end, next.start) : "\n";

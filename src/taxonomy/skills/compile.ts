@@ -1,5 +1,5 @@
 import { LANGUAGES } from "../../text/language.ts";
-import { termsOf } from "../../text/tokens.ts";
+import { isStopWord, termsOf } from "../../text/tokens.ts";
 import { HashIndex, hashOf, Records, type Sections } from "../pack.ts";
 import { allLabels, labelOf, NAMED, type SkillEntry, unqualified } from "../sources/catalog.ts";
 import type { Skill } from "../taxonomy.ts";
@@ -23,7 +23,7 @@ export interface CompiledSkills {
   placeOf(id: string): number | undefined;
 }
 
-const keyOf = (label: string) => termsOf(label).join(" ");
+const keyOf = (label: string) => termsOf(label).join(" ") + (/\w\+(?!\+)/.test(label) ? " +" : "");
 const isOwn = ({ scheme }: SkillEntry) => scheme === "custom" || scheme === "metier";
 
 /** Entries of different schemes that go by the same preferred name are one skill. */
@@ -45,18 +45,36 @@ function mergeNamesakes(entries: readonly SkillEntry[]) {
   return { merged, byName };
 }
 
-/** An imported single word is a name only where it is the preferred label: ESCO lists "plan" and "lead" as others. */
-function namesOf(entry: SkillEntry, skill: number, kind: Skill["kind"]): Name[] {
-  return Object.values(entry.labels).flatMap((labels) =>
+/** An imported word shorter than this, such as "plan", is too everyday to be a skill's name. */
+const SHORTEST_WORD = 7;
+
+/** ESCO's other labels are often loose, so a lone word, a fragment and one that two skills claim are no names. */
+function namesOf(entry: SkillEntry, skill: number, kind: Skill["kind"], contested: ReadonlySet<string>): Name[] {
+  return Object.entries(entry.labels).flatMap(([language, labels]) =>
     labels.flatMap((text, at) => {
       const oneWord = !/[\s-]/.test(text);
-      if (!isOwn(entry) && oneWord && at > 0) return [];
-      const risky = entry.scheme === "custom" ? text.length <= 2 : !isOwn(entry) && oneWord && /^\p{Lu}/u.test(text);
+      const capital = /^\P{Ll}/u.test(text);
       const name: Name = { text, skill };
+      if (!isOwn(entry)) {
+        const loose = at > 0 && (oneWord || contested.has(text) || isStopWord(termsOf(text)[0] ?? ""));
+        if (loose || (oneWord && !capital && text.length < SHORTEST_WORD)) return [];
+        name.imported = true;
+      }
+      const risky = entry.scheme === "custom" ? text.length <= 2 : !isOwn(entry) && oneWord && capital;
       if (risky || entry.ambiguous.includes(text)) name.ambiguous = true;
-      if (kind === "tool" && /^\P{Ll}/u.test(text) && !/ \p{Ll}/u.test(text)) name.proper = true;
+      const proper = kind === "tool" && capital && !/ \p{Ll}/u.test(text);
+      // "Initiatives" are no sign of initiative.
+      if (oneWord && kind === "soft") name.exact = true;
+      if (!proper && !(oneWord && name.imported)) name.language = language;
       return name;
     }),
+  );
+}
+
+function contestedLabels(entries: readonly SkillEntry[]): Set<string> {
+  const seen = new Set<string>();
+  return new Set(
+    entries.flatMap((entry) => [...new Set(allLabels(entry))]).filter((label) => seen.size === seen.add(label).size),
   );
 }
 
@@ -91,11 +109,12 @@ export function compileSkills(entries: readonly SkillEntry[]): CompiledSkills {
     }
   }
 
+  const contested = contestedLabels(entries);
   const names = merged.flatMap((group, place) => {
     const named = place < preferred ? group.filter(isOwn) : group;
     const foreign =
       place < preferred ? group.filter((entry) => !isOwn(entry)).map((entry) => inOtherLanguages(entry, named)) : [];
-    const all = [...named, ...foreign].flatMap((entry) => namesOf(entry, place, records[place]!.skill.kind));
+    const all = [...named, ...foreign].flatMap((entry) => namesOf(entry, place, records[place]!.skill.kind, contested));
     const ambiguous = new Set(all.filter((name) => name.ambiguous).map(({ text }) => text));
     return [
       ...new Map(

@@ -41,10 +41,10 @@ export class CompiledGraph implements SkillGraph {
   }
 
   findSkills(text: string, tokens: readonly Token[]): SkillMention[] {
-    return findNames(text, tokens, this.#names, this.preferred).map(({ name, first, last }) => ({
+    return findNames(text, tokens, this.#names, this.preferred).map(({ name, first, last, end }) => ({
       skill: this.records.at(name.skill).skill,
       start: tokens[first]!.start,
-      end: tokens[last]!.end,
+      end,
       negated: isNegated(text, tokens, first, last),
     }));
   }

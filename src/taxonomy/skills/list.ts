@@ -31,7 +31,7 @@ export function placeNamed(text: string, taxonomy: Taxonomy): number | undefined
   const graph = taxonomy.graph();
   const tokens = tokenize(text);
   const [mention] = graph.findSkills(text, tokens);
-  const whole = mention && mention.start === tokens[0]!.start && mention.end === tokens.at(-1)!.end;
+  const whole = mention && mention.start === tokens[0]!.start && mention.end >= tokens.at(-1)!.end;
   return whole ? graph.placeOf(mention.skill.id) : undefined;
 }
 

@@ -5,6 +5,14 @@ import type { NameIndex, NameMatch } from "./names.ts";
 /** How many tokens away another skill still counts as company. */
 const CLOSE = 3;
 
+/** The longest of our own names. Of several as long, the one in this very case: two skills may differ only in that. */
+function choose(matches: readonly NameMatch[], text: string, start: number, preferred: number): NameMatch {
+  const longest = matches.find(({ name }) => name.skill < preferred) ?? matches[0]!;
+  const exact = ({ name, end }: NameMatch) =>
+    end === longest.end && name.skill < preferred && text.startsWith(name.text, start);
+  return matches.find(exact) ?? longest;
+}
+
 /**
  * The names in a text, in order and without overlap. Names of the skills from `preferred` on, which are ESCO's and
  * O*NET's, only fill the gaps that the others leave, so that an import never hides a skill that was found before.
@@ -13,21 +21,18 @@ export function findNames(text: string, tokens: readonly Token[], names: NameInd
   const found: NameMatch[] = [];
   const imported: NameMatch[] = [];
   let ambiguous = false;
-  for (let at = 0, free = 0; at < tokens.length; at++) {
-    if (at < free) continue;
+  for (let at = 0; at < tokens.length; at++) {
     const matches = names.at(text, tokens, at);
-    if (!matches?.length) continue;
-    const own = matches.filter(({ name }) => name.skill < preferred);
-    // Two skills may differ only in case, as SAS and SaS would.
-    const longest = own.filter(({ last }) => last === own[0]!.last);
-    const match = longest.find(({ name }) => text.startsWith(name.text, tokens[at]!.start)) ?? longest[0];
-    if (!match) imported.push(matches[0]!);
+    if (!matches) continue;
+    const match = matches.length === 1 ? matches[0]! : choose(matches, text, tokens[at]!.start, preferred);
+    if (match.name.skill >= preferred) imported.push(match);
     else {
       found.push(match);
       ambiguous ||= match.name.ambiguous === true;
-      free = match.last + 1;
+      at = match.last;
     }
   }
+  if (!ambiguous && imported.length === 0) return found;
   const vouched = (match: NameMatch, neighbours: (NameMatch | undefined)[]) => {
     const near = (other?: NameMatch) =>
       other !== undefined &&

@@ -1,7 +1,8 @@
 import { remembered } from "../../text/remembered.ts";
-import { isStopWord, type Token, tokenize } from "../../text/tokens.ts";
+import { isStopWord, type Token, termsOf } from "../../text/tokens.ts";
 import { HashIndex, hashOf, type Pack, Records, type Sections } from "../pack.ts";
-import { lazily, termSet } from "../words/lists.ts";
+import { termSet } from "../words/lists.ts";
+import { rootOf, sameStem, sameWord } from "./roots.ts";
 
 /** One way to write a skill. */
 export interface Name {
@@ -10,133 +11,179 @@ export interface Name {
   skill: number;
   /** It is also an ordinary word. */
   ambiguous?: true;
-  /** It names a product, so it does not inflect. */
-  proper?: true;
+  /** The language by whose endings it inflects. A product's name has none. */
+  language?: string;
+  /** It has no plural. */
+  exact?: true;
+  /** One of ESCO's or O*NET's. */
+  imported?: true;
 }
 
-/** A name found in tokens `first` to `last`, both included. */
+interface StoredName extends Name {
+  /** Its terms without the stop words inside it. */
+  terms: string[];
+  /** What it has between its words beside spaces and hyphens: other stop words, "and", or punctuation. */
+  inside?: ("filler" | "conjunction" | "break")[];
+  /** The sign that tells it from a plain word and is no part of any token, as in Security+. */
+  sign?: string;
+}
+
+/** A name found in tokens `first` to `last`, both included. `end` takes in a sign after the last. */
 export interface NameMatch {
   name: Name;
   first: number;
   last: number;
+  end: number;
 }
 
 const articles = termSet("articles");
 const conjunctions = termSet("conjunctions");
-const plurals = termSet("plurals");
-const alternatives = (list: Parameters<typeof termSet>[0]) => [...termSet(list)()].join("|");
-const tail = lazily(() => new RegExp(`(?<=.{3})(?:s?(?:${alternatives("compoundTails")})|(?<=[a-z]{3})\\d{1,2})$`));
-const inflection = lazily(() => new RegExp(`(?<=.{3})(?:${alternatives("inflections")}){1,2}$`));
 
-/** The term without a version number or a tail such as -kenntnisse. */
-const bare = (term: string) => term.replace(tail(), "");
-
-/** What the inflected forms and both English spellings of a term share. It errs towards merging. */
-export const rootOf = remembered((term) =>
-  bare(term)
-    .replace(inflection(), "")
-    .replace(/(?<=..[iy])z(?=ation|$)/, "s")
-    .replace(/(?<=...)our/, "or")
-    .replace(/(?<=..)([lnp])\1$/, "$1"),
-);
-
-const extend = (hash: number, term: string) => hashOf(rootOf(term), hash ^ 0x20);
-const START = 0;
 /** Filed under the hash of every beginning of a longer name. */
 const GOES_ON = -1;
 const LONGEST_NAME = 8;
 const BREAK = /[,;:|•·()[\]\n\t!?█]|\.\s|\s[-–—]\s/;
+const SIGN = /(?<![+\s])\+(?!\+)/;
 
-/** "Node.js" is also written NodeJS, and "Power BI" PowerBI. */
-const canJoin = (terms: readonly string[]) => terms.length === 2 && terms.join("").length >= 4;
+const hashOfTerm = (term: string) => hashOf(rootOf(term));
+const extend = (hash: number, next: number) => (Math.imul(hash, 0x01000193) + next) >> 1;
 
-export function nameSections(names: readonly Name[]): Sections {
+function stored(name: Name): StoredName {
+  const all = termsOf(name.text);
+  const terms = all.filter((term, at) => at === 0 || at === all.length - 1 || !isStopWord(term));
+  const joined = /[&/]/.test(name.text) || all.some((term) => conjunctions().has(term));
+  const inside = (["filler", "conjunction", "break"] as const).filter(
+    (_, at) => [joined || terms.length < all.length, joined, BREAK.test(name.text)][at],
+  );
+  return { ...name, terms, inside: inside.length > 0 ? inside : undefined, sign: SIGN.exec(name.text)?.[0] };
+}
+
+export function nameSections(given: readonly Name[]): Sections {
+  const names = given.map(stored).filter(({ terms }) => terms.length > 0 && terms.length <= LONGEST_NAME);
   const pairs: [number, number][] = [];
   const beginnings = new Set<number>();
-  for (const [index, { text, ambiguous }] of names.entries()) {
-    const terms = tokenize(text).map(({ term }) => term);
-    if (terms.length === 0 || terms.length > LONGEST_NAME) continue;
-    let hash = extend(START, terms[0]!);
-    for (let at = 1; at < terms.length; at++) {
-      beginnings.add(hash);
-      if (at === terms.length - 1 || !isStopWord(terms[at]!)) hash = extend(hash, terms[at]!);
-    }
+  for (const [index, { terms, ambiguous, inside, sign, imported }] of names.entries()) {
+    const hash = terms.map(hashOfTerm).reduce((before, next) => {
+      beginnings.add(before);
+      return extend(before, next);
+    });
     pairs.push([hash, index]);
-    if (canJoin(terms) && !ambiguous) pairs.push([extend(START, terms.join("")), index]);
+    // "Node.js" is also written NodeJS, and "Power BI" PowerBI.
+    const joined = terms.join("");
+    if (terms.length === 2 && joined.length > 4 && !ambiguous && !inside && !sign && !imported)
+      pairs.push([hashOfTerm(joined), index]);
   }
   for (const hash of beginnings) pairs.push([hash, GOES_ON]);
   return { ...Records.sections("names", names), ...HashIndex.sections("names.index", pairs) };
 }
 
-function sameWord(written: string, named: string, proper?: boolean): boolean {
-  const word = bare(written);
-  if (written === named || word === named) return true;
-  if (proper || named.length < 4) return named.length > 2 && word === `${named}s`;
-  // "Accounts" is no "accounting", and the singular of a field is often something else: electronic, logistic.
-  if (word.startsWith(named)) return plurals().has(word.slice(named.length));
-  return word.length === named.length && word.replace("z", "s") === named.replace("z", "s");
+/** What is worked out once for each distinct term. */
+interface Word {
+  hash: number;
+  stop: boolean;
+  /** The names that it is by itself. */
+  names: StoredName[];
+  goesOn: boolean;
 }
+
+const isCapital = (code: number) => code >= 65 && code <= 90;
 
 /** Finds skills' names among tokens, by a hash that grows word by word. */
 export class NameIndex {
-  readonly #names: Records<Name>;
+  readonly #names: Records<StoredName>;
   readonly #index: HashIndex;
-  readonly #first: (term: string) => Int32Array;
-  readonly #termsOf = remembered((text) => tokenize(text).map(({ term }) => term));
 
   constructor(pack: Pack) {
     this.#names = new Records(pack, "names");
     this.#index = new HashIndex(pack, "names.index");
-    this.#first = remembered((term) => this.#index.find(extend(START, term)));
   }
+
+  readonly #word = remembered((term): Word => {
+    const hash = hashOfTerm(term);
+    const found = this.#index.find(hash);
+    const names: StoredName[] = [];
+    for (let at = Number(found[0] === GOES_ON); at < found.length; at++) {
+      const name = this.#names.at(found[at]!);
+      const named = name.terms.join("");
+      if (name.exact ? term === named : sameWord(term, named, name.terms.length > 1 ? undefined : name.language))
+        names.push(name);
+    }
+    return { hash, stop: isStopWord(term), names, goesOn: found[0] === GOES_ON };
+  });
 
   /** The names that start at token `first`: the longest first, and among equals the one that was compiled first. */
   at(text: string, tokens: readonly Token[], first: number): NameMatch[] | undefined {
-    const { term, end } = tokens[first]!;
+    const token = tokens[first]!;
+    const word = this.#word(token.term);
+    let matches: NameMatch[] | undefined;
+    if (word.names.length > 0) matches = matchesOf(word.names, text, tokens, first, first, matches);
+
+    // One word written as two: Projekt-Management, Power Point.
     const next = tokens[first + 1];
-    const hyphenated = next?.start === end + 1 && text[end] === "-";
-    let found = this.#first(term);
-    if (found.length === 0 && !hyphenated) return undefined;
-    const matches: NameMatch[] = [];
-    const collect = (candidates: Int32Array, last: number) => {
-      for (const index of candidates) {
-        if (index === GOES_ON) continue;
-        const name = this.#names.at(index);
-        if (this.#fits(name, text, tokens.slice(first, last + 1))) matches.push({ name, first, last });
+    if (next?.start === token.end + 1) {
+      const gap = text[token.end];
+      const capitals = gap === " " && isCapital(text.charCodeAt(token.start)) && isCapital(text.charCodeAt(next.start));
+      if (gap === "-" || (capitals && word.goesOn)) {
+        const { names } = this.#word(token.term + next.term);
+        const fitting = names.filter(
+          (name) => name.terms.length === 1 && (gap === "-" || !(name.language || name.ambiguous)),
+        );
+        if (fitting.length > 0) matches = matchesOf(fitting, text, tokens, first, first + 1, matches);
       }
-    };
-    collect(found, first);
-    if (hyphenated) collect(this.#first(term + next.term), first + 1);
-    let hash = found[0] === GOES_ON ? extend(START, term) : 0;
-    for (let last = first + 1; found[0] === GOES_ON && last < Math.min(tokens.length, first + LONGEST_NAME); last++) {
-      const longer = extend(hash, tokens[last]!.term);
-      const candidates = this.#index.find(longer);
-      collect(candidates, last);
-      if (!isStopWord(tokens[last]!.term)) [hash, found] = [longer, candidates];
     }
-    return matches.length > 1 ? matches.sort((a, b) => b.last - a.last) : matches;
+
+    let { hash, goesOn } = word;
+    for (let last = first + 1; goesOn && last < tokens.length && last - first <= LONGEST_NAME; last++) {
+      const added = this.#word(tokens[last]!.term);
+      const longer = extend(hash, added.hash);
+      const found = this.#index.find(longer);
+      if (found.length > Number(found[0] === GOES_ON)) {
+        matches = matchesOf(this.#fitting(found, text, tokens, first, last), text, tokens, first, last, matches);
+      }
+      if (added.stop) continue;
+      hash = longer;
+      goesOn = found[0] === GOES_ON;
+    }
+    return matches;
   }
 
-  #fits(name: Name, text: string, tokens: readonly Token[]): boolean {
-    const named = this.#termsOf(name.text);
-    const written = tokens.map(({ term }) => term);
-    if (written.length === 1) return sameWord(written[0]!, named.join(""), name.proper || named.length > 1);
-    if (!BREAK.test(name.text) && BREAK.test(text.slice(tokens[0]!.end, tokens.at(-1)!.start))) return false;
-    if (named.length === 1) return sameWord(written.join(""), named[0]!, name.proper);
-    const content = (terms: string[]) => terms.filter((term, at) => at % (terms.length - 1) === 0 || !isStopWord(term));
-    const [own, theirs] = [content(named), content(written)];
-    if (own.length !== theirs.length) return false;
-    // "Gestión del proyecto" is "gestión de proyectos", but "data and analysis" is no "data analysis".
-    const fillers = written.slice(1, -1).filter((term) => isStopWord(term) && !articles().has(term));
-    if (fillers.length > 0 && own.length === named.length && !/[&/]/.test(name.text)) return false;
-    if (
-      fillers.some((term) => conjunctions().has(term)) &&
-      !/[&/]/.test(name.text) &&
-      !named.some((term) => conjunctions().has(term))
-    )
-      return false;
-    return own.every((term, at) =>
-      name.proper ? sameWord(theirs[at]!, term, true) : rootOf(theirs[at]!) === rootOf(term),
-    );
+  #fitting(found: Int32Array, text: string, tokens: readonly Token[], first: number, last: number): StoredName[] {
+    const written: string[] = [];
+    let inside: NonNullable<StoredName["inside"]>[number] | undefined;
+    for (let at = first; at <= last; at++) {
+      const { term } = tokens[at]!;
+      if (at === first || at === last || !isStopWord(term)) written.push(term);
+      // "Gestión del proyecto" is "gestión de proyectos", but "data and analysis" is no "data analysis".
+      else if (conjunctions().has(term)) inside = "conjunction";
+      else if (!articles().has(term)) inside ??= "filler";
+    }
+    if (BREAK.test(text.slice(tokens[first]!.end, tokens[last]!.start))) inside = "break";
+    const fitting: StoredName[] = [];
+    for (let at = Number(found[0] === GOES_ON); at < found.length; at++) {
+      const name = this.#names.at(found[at]!);
+      if (name.terms.length !== written.length || (inside && !name.inside?.includes(inside))) continue;
+      const same = (term: string, index: number) =>
+        (name.language ? sameStem : sameWord)(written[index]!, term, name.language);
+      if (name.terms.every(same)) fitting.push(name);
+    }
+    return fitting;
   }
+}
+
+function matchesOf(
+  names: readonly StoredName[],
+  text: string,
+  tokens: readonly Token[],
+  first: number,
+  last: number,
+  shorter?: NameMatch[],
+): NameMatch[] | undefined {
+  const matches: NameMatch[] = [];
+  const { end } = tokens[last]!;
+  for (const name of names) {
+    if (!name.sign) matches.push({ name, first, last, end });
+    else if (text[end] === name.sign) matches.unshift({ name, first, last, end: end + 1 });
+    else if (text.slice(tokens[first]!.end, end).includes(name.sign)) matches.unshift({ name, first, last, end });
+  }
+  return matches.length === 0 ? shorter : shorter ? matches.concat(shorter) : matches;
 }

@@ -5,8 +5,7 @@ import { blend, type Candidate, matchOccupations } from "../occupations/match.ts
 import type { Occupations } from "../occupations/occupations.ts";
 import { bestOf, type Ranked } from "../order.ts";
 import { applyCutoff, type Cutoff } from "./cutoff.ts";
-import { distinctReadings } from "./distinct.ts";
-import { type Reading, readTitle } from "./reading.ts";
+import { distinctReadings, type Reading, readTitle } from "./reading.ts";
 import { SpellingIndex } from "./spelling.ts";
 
 export const SIMILARITY = {
@@ -41,7 +40,7 @@ export class TitleCorpus {
     this.#occupations = occupations;
     this.#settings = settings;
     const { dimensions } = occupations.encoder;
-    const { readings, rows } = distinctReadings(titles, occupations.encoder);
+    const { readings, rows } = distinctReadings(titles, occupations);
     this.#rows = rows;
     this.#candidates = readings.map((reading) => matchOccupations(reading, occupations, WIDTH));
     const vectors = readings.map((reading, row) => this.#pivoted(reading, this.#candidates[row]!));
@@ -56,7 +55,7 @@ export class TitleCorpus {
       dimensions,
     );
     this.#crowding = placed.map(({ crowding }) => crowding);
-    this.#spelling = new SpellingIndex(readings.map(({ name }) => name));
+    this.#spelling = new SpellingIndex(readings.map(({ wording }) => wording));
   }
 
   /** A title that the taxonomy knows well becomes mostly its occupation; one that it hardly knows stays itself. */
@@ -77,10 +76,10 @@ export class TitleCorpus {
 
   /** With a `cutoff`, only titles that share an occupation with this one are ranked. */
   rank(title: string, count?: number, cutoff?: Cutoff): Ranked[] {
-    const reading = readTitle(title, this.#occupations.encoder);
+    const reading = readTitle(title, this.#occupations);
     const candidates = matchOccupations(reading, this.#occupations, WIDTH);
     const meaning = this.#vectors.dots(this.#amongNeighbours(this.#pivoted(reading, candidates)).vector);
-    const spelled = this.#spelling.cosines(reading.name);
+    const spelled = this.#spelling.cosines(reading.wording);
     const { hubness, spelling } = this.#settings;
     const kept = cutoff && new Set(applyCutoff(candidates, cutoff).map(({ place }) => place));
     const scores = this.#rows.map((row) =>

@@ -1,19 +1,19 @@
 import { Matrix } from "../../encoder/matrix.ts";
-import { matchOccupations, scoreOccupations } from "../occupations/match.ts";
+import { dot } from "../../encoder/vectors.ts";
+import { MATCHING, matchOccupations, scoreOccupations } from "../occupations/match.ts";
 import type { Occupations } from "../occupations/occupations.ts";
 import { bestOf, type Ranked } from "../order.ts";
 import { entryIn } from "../sources/catalog.ts";
-import { distinctReadings } from "./distinct.ts";
-import { readTitle } from "./reading.ts";
+import { distinctReadings, readTitle } from "./reading.ts";
 import { SpellingIndex } from "./spelling.ts";
 
 export const LABELLING = {
-  spelling: 0.15,
+  spelling: 0.07,
   /** How much an occupation gains from a better-fitting counterpart in another scheme. */
   counterpart: 0.3,
   /** What a label loses for naming a whole ISCO group, and for naming nothing that the taxonomy knows. */
-  group: 0.2,
-  unknown: 0.05,
+  group: 0.04,
+  unknown: 0.12,
   /** Whether each occupation appears once before any appears again under another label. */
   distinctFirst: true,
 };
@@ -34,20 +34,21 @@ export class LabelCorpus {
   /** For each distinct label, the occupations that go by it, and the other way round. */
   readonly #owners: number[][];
   readonly #rowsOf = new Map<number, number[]>();
-  readonly #isGroup: boolean[];
+  /** For each label of an ISCO group, the vector of its occupations. */
+  readonly #groups: (Float32Array | undefined)[];
 
   constructor(labels: readonly string[], occupations: Occupations, settings = LABELLING) {
     this.#occupations = occupations;
     this.#settings = settings;
-    const { readings, rows } = distinctReadings(labels, occupations.encoder);
+    const { readings, rows } = distinctReadings(labels, occupations);
     this.#rows = rows;
     for (const [at, row] of rows.entries()) entryIn(this.#titlesOf, row, () => []).push(at);
     this.#vectors = Matrix.of(
       readings.map(({ vector }) => vector),
       occupations.encoder.dimensions,
     );
-    this.#spelling = new SpellingIndex(readings.map(({ name }) => name));
-    const named = readings.map(({ name }) => occupations.named(name));
+    this.#spelling = new SpellingIndex(readings.map(({ wording }) => wording));
+    const named = readings.map((reading) => reading.named);
     const counts = new Map<string, number>();
     for (const place of named.flat())
       counts.set(occupations.schemes[place]!, (counts.get(occupations.schemes[place]!) ?? 0) + 1);
@@ -55,16 +56,20 @@ export class LabelCorpus {
     this.#owners = named.map((places) => places.filter((place) => occupations.schemes[place] === scheme));
     for (const [row, places] of this.#owners.entries())
       for (const place of places) entryIn(this.#rowsOf, place, () => []).push(row);
-    this.#isGroup = readings.map(({ name }) => occupations.groups().has(name));
+    this.#groups = readings.map(({ name }) => {
+      const code = occupations.groups().get(name);
+      return code === undefined ? undefined : occupations.groupVector(code);
+    });
   }
 
   /** A label that the taxonomy knows is judged by its whole occupation, in all languages; any other by itself. */
   rank(title: string, count?: number): Ranked[] {
     const { spelling, counterpart, group, unknown, distinctFirst } = this.#settings;
     const occupations = this.#occupations;
-    const reading = readTitle(title, occupations.encoder);
-    const spelled = this.#spelling.cosines(reading.name);
-    const own = this.#vectors.dots(reading.vector).map((cosine, row) => cosine + spelling * spelled[row]!);
+    const reading = readTitle(title, occupations);
+    const spelled = this.#spelling.cosines(reading.wording);
+    const own = this.#vectors.dots(reading.vector);
+    for (let row = 0; row < own.length; row++) own[row]! += spelling * spelled[row]!;
     const nearest = bestOf(own, NEAREST_LABELS);
 
     const matched = matchOccupations(reading, occupations, WIDTH);
@@ -88,13 +93,19 @@ export class LabelCorpus {
       }),
       ...nearest
         .filter(({ at }) => this.#owners[at]!.length === 0)
-        .map(({ at, score }) => ({ rows: [at], score: score - (this.#isGroup[at] ? group : unknown) })),
+        .map(({ at, score }) => {
+          const members = this.#groups[at];
+          const cosine = score - spelling * spelled[at]!;
+          const lift = members ? MATCHING.whole * (dot(reading.vector, members) - cosine) - group : -unknown;
+          return { rows: [at], score: score + lift };
+        }),
     ];
 
-    const scores = Float64Array.from(this.#rows, (row) => own[row]! - 2 * BLOCK);
+    const scores = new Float64Array(this.#rows.length);
+    for (let at = 0; at < scores.length; at++) scores[at] = own[this.#rows[at]!]! - 2 * BLOCK;
     for (const { rows, score } of concepts) {
       // A label that several occupations share does not say which is meant.
-      const telling = (row: number) => own[row]! - (this.#owners[row]!.length > 1 || this.#isGroup[row] ? BLOCK : 0);
+      const telling = (row: number) => own[row]! - (this.#owners[row]!.length > 1 || this.#groups[row] ? BLOCK : 0);
       const titles = rows.toSorted((a, b) => telling(b) - telling(a)).flatMap((row) => this.#titlesOf.get(row)!);
       for (const [index, at] of titles.entries()) {
         scores[at] = Math.max(scores[at]!, score - index * 1e-6 - (distinctFirst && index > 0 ? BLOCK : 0));

@@ -1,4 +1,4 @@
-import { addTo, normalize } from "../../encoder/vectors.ts";
+import { addTo, dot, normalize } from "../../encoder/vectors.ts";
 import { mean } from "../../numbers.ts";
 import type { Taxonomy } from "../load.ts";
 import { blend, matchOccupations, sharesOf } from "../occupations/match.ts";
@@ -12,11 +12,14 @@ export const NEEDING = {
   /** How sharply a title picks among its occupations. */
   temperature: 0.04,
   /** The weights, beside the title's own 1, of its occupations' skills as a vector, and of work in general. */
-  profile: 0.5,
-  general: 0.3,
+  profile: 0.3,
+  general: 0.6,
   /** What a skill gains from being listed for the title's occupations, and a contextual listing against a core one. */
-  listed: 0.3,
+  listed: 0.2,
   contextual: 0.6,
+  /** What a skill gains from serving unlike occupations, or all of them, since ads ask for those whatever the title. */
+  breadth: 0.2,
+  transversal: 0.1,
   /** How much a skill gains from the scores of the skills nearest to it. */
   neighbours: 0.6,
 };
@@ -38,6 +41,7 @@ export class SkillRanker {
   readonly #list: SkillList;
   readonly #settings: typeof NEEDING;
   readonly #general: Float32Array;
+  readonly #priors: Float32Array;
   readonly #profiles = new Map<number, Float32Array>();
   readonly #neighbours = new Map<number, number[]>();
 
@@ -50,6 +54,30 @@ export class SkillRanker {
       Array.from({ length: vectors.rows }, (_, row) => vectors.get(row)),
       vectors.dimensions,
     );
+    this.#priors = settings.breadth ? this.#generality() : new Float32Array(list.vectors.rows);
+  }
+
+  #generality(): Float32Array {
+    const { records, vectors } = this.#taxonomy.occupations();
+    const users = new Map<number, { sum: Float32Array; count: number }>();
+    for (const [occupation, { core, contextual }] of records.all().entries()) {
+      const vector = vectors.get(occupation);
+      for (const place of [...core, ...contextual]) {
+        const row = this.#list.rowOf(place);
+        if (row === undefined) continue;
+        const used = entryIn(users, row, () => ({ sum: new Float32Array(vector.length), count: 0 }));
+        addTo(used.sum, vector);
+        used.count++;
+      }
+    }
+    const priors = new Float32Array(this.#list.vectors.rows);
+    for (const [row, { sum, count }] of users)
+      priors[row] = this.#settings.breadth * (1 - Math.sqrt(dot(sum, sum)) / count);
+    for (const [place, { skill }] of this.#taxonomy.graph().records.all().entries()) {
+      const row = skill.kind === "soft" ? this.#list.rowOf(place) : undefined;
+      if (row !== undefined) priors[row]! += this.#settings.transversal;
+    }
+    return priors;
   }
 
   #profileOf(place: number): Float32Array {
@@ -67,7 +95,7 @@ export class SkillRanker {
     const { temperature, profile, general, listed, contextual, neighbours } = this.#settings;
     const occupations = this.#taxonomy.occupations();
     const { vectors } = this.#list;
-    const reading = readTitle(title, occupations.encoder);
+    const reading = readTitle(title, occupations);
     const candidates = matchOccupations(reading, occupations, WIDTH);
     const skills = blend(candidates, temperature, (place) => this.#profileOf(place), vectors.dimensions);
     const scores = vectors.dots(addTo(addTo(reading.vector.slice(), skills, profile), this.#general, general)).slice();
@@ -85,7 +113,7 @@ export class SkillRanker {
       }
     }
     for (const row of scores.keys())
-      scores[row]! += listed * Math.sqrt(shares.core[row]! + contextual * shares.contextual[row]!);
+      scores[row]! += this.#priors[row]! + listed * Math.sqrt(shares.core[row]! + contextual * shares.contextual[row]!);
 
     const smoothed = scores.map((score) => score * (1 + neighbours) - 1);
     for (const { at, score } of bestOf(scores, SMOOTHED)) {

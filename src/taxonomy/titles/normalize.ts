@@ -99,7 +99,7 @@ export function chooseOccupations(title: Reading, occupations: Occupations, want
 export function normalizeTitle(title: string, taxonomy: Taxonomy, options: NormalizeOptions = {}): NormalizedTitle {
   const { top = 5, scheme, language } = options;
   const occupations = taxonomy.occupations();
-  const reading = readTitle(title, occupations.encoder);
+  const reading = readTitle(title, occupations);
   const matches = chooseOccupations(reading, occupations, scheme)
     .slice(0, top)
     .map(({ place, source, name, confidence }) => ({

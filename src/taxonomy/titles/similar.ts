@@ -35,11 +35,11 @@ function labelsNear(title: string, taxonomy: Taxonomy, top: number, wanted?: str
     throw new MetierError("bad-argument", `The taxonomy has no titles in "${wanted}".`, remedy);
   }
   const occupations = taxonomy.occupations();
-  const reading = readTitle(title, occupations.encoder);
+  const reading = readTitle(title, occupations);
   const [best] = chooseOccupations(reading, occupations);
   if (!best) return [];
   const language = wanted ?? occupations.wordings.at(best.source).labels[best.name]![1];
-  const places = matchOccupations(reading, occupations, Math.max(LEAST_WIDTH, 2 * top)).map(({ place }) => place);
+  const places = matchOccupations(reading, occupations, Math.max(LEAST_WIDTH, 2 * top), 1).map(({ place }) => place);
   const labels = new Map<string, string>();
   for (const [at, cosines] of occupations.nameCosines(reading.vector, places).entries()) {
     const { names, labels: own, preferred } = occupations.wordings.at(places[at]!);

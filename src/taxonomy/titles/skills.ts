@@ -13,7 +13,7 @@ export interface TitleSkill extends Skill {
 }
 
 /** Among all skills of a taxonomy, near-duplicates abound, so what the occupations list counts for more. */
-export const OWN_SKILLS = { ...NEEDING, listed: 1, neighbours: 0 };
+export const OWN_SKILLS = { ...NEEDING, general: 0, breadth: 0, listed: 1, neighbours: 0 };
 
 export const relevanceOf = ({ core, contextual }: Need): TitleSkill["relevance"] =>
   core > contextual ? "core" : "contextual";
@@ -22,7 +22,7 @@ const rankers = new WeakMap<Taxonomy, SkillRanker>();
 
 /** The skills that a job title takes, the most telling first. A title that names no occupation has none. */
 export function skillsOfTitle(title: string, taxonomy: Taxonomy, top = 20): TitleSkill[] {
-  if (chooseOccupations(readTitle(title, taxonomy.encoder()), taxonomy.occupations()).length === 0) return [];
+  if (chooseOccupations(readTitle(title, taxonomy.occupations()), taxonomy.occupations()).length === 0) return [];
   if (!rankers.has(taxonomy)) rankers.set(taxonomy, new SkillRanker(taxonomySkills(taxonomy), taxonomy, OWN_SKILLS));
   return rankers
     .get(taxonomy)!

@@ -26,6 +26,9 @@ export const de: Words = {
     freiburg mainz lübeck erfurt rostock kassel potsdam saarbrücken oldenburg osnabrück heidelberg darmstadt regensburg
     ingolstadt würzburg ulm wolfsburg göttingen jena bayern nrw hessen sachsen wien graz linz salzburg innsbruck zürich
     basel bern genf luzern`,
+  fillers: "fachrichtung schwerpunkt fachbereich staatlich_geprüfter staatlich_anerkannter geprüfter diplomierter dipl",
+  exclusions: "ohne außer ausgenommen",
+  joints: "s es n en",
   roles: "aushilfe assistenz auszubildender geschäftsführung inhaber gründer polier praktikum vorstand",
   roleEndings: `arbeiter leiter leitung berater entwickler ingenieur techniker kaufmann fachmann kraft helfer assistent
     referent manager pfleger arzt lehrer erzieher fahrer führer meister mechaniker mechatroniker elektroniker

@@ -60,6 +60,9 @@ export const en: Words = {
     hong_kong tokyo paris lyon amsterdam rotterdam brussels lisbon porto rome milan warsaw krakow prague budapest
     bucharest stockholm oslo copenhagen helsinki athens istanbul munich cologne vienna geneva johannesburg cape_town
     lagos nairobi sao_paulo`,
+  fillers: "not_elsewhere_classified all_other in_general",
+  exclusions: "except excluding",
+  joints: "",
   roles: `accountant actor actuary adjuster administrator adviser advisor advocate agent aide ambassador analyst
     animator apprentice architect artist assembler assistant associate attendant attorney auditor author baker banker
     barber barista barman bartender bookkeeper broker builder butcher buyer captain caregiver carer carpenter cashier
@@ -86,11 +89,11 @@ export const en: Words = {
   deniesNext: `unfamiliar_with yet_to_learn yet_to_use want_to_learn wants_to_learn like_to_learn eager_to_learn
     keen_to_learn willing_to_learn plan_to_learn planning_to_learn hoping_to_learn interested_in_learning`,
   deniesLast: `none not_yet no_experience no_knowledge never_used not_used not_required not_needed not_necessary`,
-  denials: "no not never without neither nor lack lacks lacking zero haven hasn don doesn didn",
+  denials: "no not never without neither nor lack lacks lacking haven hasn don doesn didn",
   knowing: `experience experienced knowledge exposure background familiar familiarity skills skilled training trained
     expertise used use worked know touched learned learnt proficient certified licensed qualified hold have possess
     certification license licence`,
-  notDenials: "not_only not_just not_limited no_code no_sql no_less no_fewer no_more zero_trust no_1",
+  notDenials: "not_only not_just not_limited no_code no_sql no_less no_fewer no_more no_1",
   turns: "but however although though yet instead except whereas while only now rather despite until before",
   conjunctions: "and or",
   articles: "a an the",
@@ -103,5 +106,5 @@ export const en: Words = {
     schedule group annex building suite tier unit round option form gate pokemon`,
   compoundTails: "",
   plurals: "s es",
-  inflections: "s es ing ed e ies y",
+  inflections: "s es ing ed e ies y er ers",
 };

@@ -25,6 +25,9 @@ export const es: Words = {
     cádiz jaén ourense girona lugo cáceres toledo palencia zamora ávila segovia soria cuenca guadalajara ibiza
     cataluña andalucía galicia cdmx ciudad_de_méxico monterrey buenos_aires bogotá medellín lima santiago quito
     caracas montevideo`,
+  fillers: "en_general no_clasificados_bajo_otros_epígrafes",
+  exclusions: "excepto salvo",
+  joints: "",
   roles: `abogado administrador administrativo agente albañil analista aprendiz arquitecto asesor asistente auditor
     auxiliar ayudante becario cajero camarero carpintero carretillero chófer cocinero comercial conductor conserje
     consultor contable contador coordinador cuidador delineante dependiente desarrollador director diseñador docente

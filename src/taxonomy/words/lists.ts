@@ -5,8 +5,10 @@ import { en } from "./en.ts";
 import { es } from "./es.ts";
 import type { Words } from "./words.ts";
 
+export const WORDS = { en, es, de };
+
 /** A list in all languages at once, since a title or a bullet is too short to tell its language by. */
-export const entriesOf = (list: keyof Words): string[] => [en, es, de].flatMap((words) => listed(words[list]));
+export const entriesOf = (list: keyof Words): string[] => Object.values(WORDS).flatMap((words) => listed(words[list]));
 
 /** Builds a table on first use, so that a command pays only for the lists that it needs. */
 export function lazily<T>(build: () => T): () => T {
@@ -37,8 +39,8 @@ export function phraseList(
     for (const same of phrases.values()) same.sort((a, b) => b.terms.length - a.terms.length);
     return phrases;
   });
-  return (words, at) =>
-    byFirst()
-      .get(words[at]?.term ?? "")
-      ?.find(({ terms }) => terms.every((term, offset) => words[at + offset]?.term === term));
+  return (words, at) => {
+    const phrases = at < words.length ? byFirst().get(words[at]!.term) : undefined;
+    return phrases?.find(({ terms }) => terms.every((term, offset) => words[at + offset]?.term === term));
+  };
 }

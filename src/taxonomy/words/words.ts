@@ -18,6 +18,11 @@ export interface Words {
   beforePlace: string;
   beforeEmployer: string;
   places: string;
+  /** What classifications add to a title without changing the work, and words after which they name what it is not. */
+  fillers: string;
+  exclusions: string;
+  /** What may stand between the parts of a compound. */
+  joints: string;
   /** Nouns that name a role, and endings that make one. */
   roles: string;
   roleEndings: string;

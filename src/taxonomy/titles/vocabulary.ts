@@ -1,0 +1,63 @@
+import type { Encoder } from "../../encoder/encoder.ts";
+import { remembered } from "../../text/remembered.ts";
+import { HashIndex, hashOf, type Pack, type Sections } from "../pack.ts";
+import { termSet } from "../words/lists.ts";
+
+const plurals = termSet("plurals");
+const joints = termSet("joints");
+const SHORTEST_PART = 4;
+const LONGEST_COMPOUND = 48;
+
+export function vocabularySections(names: readonly string[]): Sections {
+  const counts = new Map<string, number>();
+  for (const name of names) for (const term of name.split(" ")) counts.set(term, (counts.get(term) ?? 0) + 1);
+  return HashIndex.sections(
+    "occupations.vocabulary",
+    [...counts].map(([term, count]) => [hashOf(term), count]),
+  );
+}
+
+/** The words of the taxonomy's titles, by which a word that is not among them is traced back to some that are. */
+export class Vocabulary {
+  readonly #counts: HashIndex;
+  readonly #encoder: Encoder;
+
+  constructor(pack: Pack, encoder: Encoder) {
+    this.#counts = new HashIndex(pack, "occupations.vocabulary");
+    this.#encoder = encoder;
+  }
+
+  #count(term: string): number {
+    return this.#counts.find(hashOf(term))[0] ?? 0;
+  }
+
+  #knows(term: string): boolean {
+    return this.#count(term) > 0 || this.#encoder.rarity(term) < 1;
+  }
+
+  /** The singular, where titles use that more: classifications name occupations in the plural. */
+  readonly singular = remembered((term) => {
+    const stems = [...plurals()]
+      .filter((ending) => term.endsWith(ending))
+      .map((ending) => term.slice(0, -ending.length));
+    return stems.reduce(
+      (best, stem) => (stem.length >= SHORTEST_PART && this.#count(stem) > this.#count(best) ? stem : best),
+      term,
+    );
+  });
+
+  /** The known words that an unknown compound is made of, with the longest possible last: kunststoff, tiefzieher. */
+  readonly parts = remembered((term): string[] => {
+    if (this.#knows(term) || term.length > LONGEST_COMPOUND) return [term];
+    for (let cut = SHORTEST_PART - 1; cut <= term.length - SHORTEST_PART; cut++) {
+      const [front, head] = [term.slice(0, cut), term.slice(cut)];
+      if (!this.#knows(head)) continue;
+      const bare = [...joints()].filter((joint) => front.endsWith(joint)).map((joint) => front.slice(0, -joint.length));
+      for (const word of [front, ...bare, `${front}e`].filter(({ length }) => length >= SHORTEST_PART - 1)) {
+        const parts = this.parts(word);
+        if (parts.length > 1 || this.#knows(word)) return [...parts, head];
+      }
+    }
+    return [term];
+  });
+}

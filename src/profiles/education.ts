@@ -4,7 +4,7 @@ import { addSentences, type Draft, maskHead, periodOf } from "./draft.ts";
 import type { Entry } from "./entry.ts";
 import { findGrade } from "./grades.ts";
 import { cut, fieldOf, labelOf, type Piece, spanOf } from "./lines.ts";
-import { degreeIn } from "./parts.ts";
+import { degreeIn } from "./traits.ts";
 import type { Field } from "./resume.ts";
 import { LISTS, wordsOf } from "./vocabulary.ts";
 
@@ -41,19 +41,19 @@ function degreeOf({ what, head, body }: Entry): { level: Field<DegreeLevel>; fie
   return undefined;
 }
 
-const MAJOR = /^(?:major(?:ing)? in|major:|especialidad(?: en|:)|fachrichtung:?|schwerpunkt:?) /i;
+function majorIn(piece: Piece): Piece | undefined {
+  const labelled = labelOf(piece);
+  const major = /^(?:major(?:ing|ed)? in|especialidad en|fachrichtung) /i.exec(piece.text);
+  return major ? cut(piece, major[0].length) : labelled?.label === "field" ? labelled.value : undefined;
+}
 
 /** A field of study that stands apart from its degree: under a label, or as the head's one unexplained part. */
 function fieldApart({ what, where, head, body, place }: Entry): Field | undefined {
-  for (const piece of [...head.slots.map(({ part }) => part), ...body.slice(0, 3)]) {
-    const major = MAJOR.exec(piece.text);
-    const labelled = major
-      ? cut(piece, major[0].length)
-      : "label" in piece && piece.label === "field"
-        ? piece
-        : labelOf(piece)?.label === "field" && labelOf(piece)?.value;
-    if (labelled && labelled.text) return fieldOf(cut(labelled, 0, /[,;]|$/.exec(labelled.text)!.index), 0.9);
-  }
+  const stated = [
+    ...head.slots.map(({ part }) => (part.label === "field" ? part : majorIn(part))),
+    ...body.slice(0, 3).map(majorIn),
+  ].find((piece) => piece?.text);
+  if (stated) return fieldOf(cut(stated, 0, /[,;]|$/.exec(stated.text)!.index), 0.9);
   const spare = head.slots.find(
     ({ part, rest }) =>
       rest < 0 &&

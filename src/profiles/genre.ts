@@ -16,7 +16,7 @@ function countCues(words: readonly string[], cues: Phrases<true>): number {
 }
 
 /** What a document is, if it shows no career and clearly is something else. In doubt it is a resume. */
-function otherGenre({ text, profile }: Draft, { letter, resume }: Pack): string | undefined {
+function otherGenre({ text, profile, identity }: Draft, { letter, resume }: Pack): string | undefined {
   const dated = [...profile.roles, ...profile.education].filter(
     ({ period }) => period && period.value.from !== period.value.to,
   );
@@ -24,7 +24,8 @@ function otherGenre({ text, profile }: Draft, { letter, resume }: Pack): string 
     return undefined;
   if (letter.length && !profile.roles.length && !profile.education.length && !profile.skills.length) return "a letter";
   const words = wordsOf(text.slice(0, SAMPLE));
-  if (countCues(words, LISTS.advert) >= CUES_NEEDED) return "a job ad";
+  // An ad pasted under a name is a resume, if a poor one.
+  if (!identity.name && countCues(words, LISTS.advert) >= CUES_NEEDED) return "a job ad";
   if (countCues(words, LISTS.paperwork) >= CUES_NEEDED) return "an invoice, a contract or the like";
   const title = resume.slice(0, 4).some(({ text }) => LISTS.annexes.at(wordsOf(text), 0));
   return title && !profile.roles.length && !profile.skills.length

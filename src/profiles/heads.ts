@@ -1,5 +1,6 @@
 import { countWords, cut, endsInAbbreviation, type Line, LONGEST_HEAD } from "./lines.ts";
-import { degreeIn, type Joint, type Part, partsOf } from "./parts.ts";
+import { degreeIn } from "./traits.ts";
+import { type Joint, type Part, partsOf } from "./parts.ts";
 
 /** What the entries of a section are expected to be. */
 export type Expected = "work" | "education" | "projects" | "any";
@@ -80,19 +81,19 @@ function townLikeness(parts: readonly Part[], at: number): number {
 
 /** From 0 to 1: how far its words say that a part is the thing done, and how far the body it was done at. */
 function wording({ text, traits }: Part, expected: Expected): [named: number, body: number] {
-  const { title, organisation, school, programme } = traits;
-  const degree = (expected === "education" || expected === "any") && !traits.aside ? degreeIn(text) : null;
-  if (expected !== "education") return [degree ? 1 : title, organisation];
-  if (!degree)
-    return [Math.max(0.25 * title, school ? 0 : 0.6 * programme), Math.max(school, programme ? 0 : 0.5 * organisation)];
+  if (traits.aside || traits.place >= 0.9) return [0, 0];
+  const { school } = traits;
+  const degree = expected === "education" || expected === "any" ? degreeIn(text) : null;
+  if (expected !== "education") return [degree ? 1 : traits.title, traits.organisation];
+  if (!degree) return school ? [0, 1] : traits.programme ? [0.6, 0] : [0.25 * traits.title, 0.5 * traits.organisation];
   // "High School Diploma" is a degree, and "Lakeside High School" a school.
   return degree.start === 0 || !school ? [1, 0.3 * school] : [0.3, 0.8];
 }
 
 function slotOf(parts: readonly Part[], at: number, line: Line, expected: Expected): Slot {
   const part = parts[at]!;
-  const { prose, aside, note } = part.traits;
-  const place = Math.max(part.traits.place, townLikeness(parts, at));
+  const { prose, aside } = part.traits;
+  const place = part.traits.place || townLikeness(parts, at);
   const label = line.field ?? part.label;
   const [named, body] = wording(part, expected);
   let what = WHAT_AFTER[part.joint] + 4.5 * named - 2 * body - 3 * place - 2 * prose;
@@ -103,7 +104,7 @@ function slotOf(parts: readonly Part[], at: number, line: Line, expected: Expect
     what += part.joint === "line" ? 2 : 0;
     where -= 1.6 + COMPLETE;
   }
-  const isNote = note && expected === "education" && named < 1 && !part.traits.school;
+  const isNote = expected === "education" && named < 1 && !part.traits.school && part.traits.note;
   if (label === "title" || label === "degree") [what, where] = [what + LABELLED, NEVER];
   else if (label === "employer" || label === "school") [what, where] = [NEVER, where + LABELLED];
   else if (label === "field" && expected === "education") [what, where] = [what + 1, NEVER];

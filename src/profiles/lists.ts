@@ -2,7 +2,7 @@ import { findLanguages, type LanguageMention } from "../taxonomy/qualifications.
 import { isStopWord } from "../text/tokens.ts";
 import type { Draft } from "./draft.ts";
 import { countWords, cut, fieldOf, type Line, leadOf, type Piece, sentencesOf, spanOf } from "./lines.ts";
-import { partsOf } from "./parts.ts";
+import { type Part, partsOf } from "./parts.ts";
 import type { Field } from "./resume.ts";
 import { headingWording } from "./sections.ts";
 import { LISTS, wordsOf } from "./vocabulary.ts";
@@ -15,7 +15,8 @@ const LONGEST_ITEM = 7;
 function itemsOf(piece: Piece): Piece[] {
   const items: Piece[] = [];
   let [from, depth] = [0, 0];
-  for (const mark of piece.text.matchAll(ITEM_MARK)) {
+  ITEM_MARK.lastIndex = 0;
+  for (let mark = ITEM_MARK.exec(piece.text); mark; mark = ITEM_MARK.exec(piece.text)) {
     if (mark[0] === "(" || mark[0] === ")") depth = Number(mark[0] === "(");
     else if (!depth || mark[0] === "\t") {
       items.push(cut(piece, from, mark.index));
@@ -48,67 +49,57 @@ function takeLanguages(draft: Draft, piece: Piece, expected: boolean): boolean {
   return true;
 }
 
+function isLevel({ text }: Piece): boolean {
+  const words = text.length <= 24 ? wordsOf(text) : [];
+  return Boolean(LISTS.claimsBasic.whole(words) ?? LISTS.claimsExpert.whole(words) ?? LISTS.claimsOther.whole(words));
+}
+
+function addSkillLine(draft: Draft, line: Line, maySpeak: boolean): void {
+  const { skills, other } = draft.profile;
+  if (maySpeak && takeLanguages(draft, line, false)) return;
+  const lead = leadOf(line);
+  const isHeading = lead && headingWording(lead.words);
+  const rest = lead && (lead.colon || isHeading) && lead.words.length <= 5 ? cut(line, lead.rest) : line;
+  // "Python: advanced" names one skill. "Databases: MySQL" names a group, which is a claim as well.
+  if (lead && isLevel(cut(line, lead.rest))) {
+    skills.push(fieldOf(line, 0.85));
+    return;
+  }
+  if (lead && rest !== line && !isHeading) other.push(spanOf(cut(line, 0, lead.rest)));
+  const items = itemsOf(rest);
+  const isDenial = items.length > 1 && LISTS.denials.find(wordsOf(rest.text));
+  if (isDenial || items.some(({ text }) => countWords(text) > LONGEST_ITEM)) {
+    for (const { start, end } of sentencesOf({ ...line, ...rest })) skills.push(fieldOf(cut(line, start - line.start, end - line.start), 0.6));
+  } else if (!(maySpeak && takeLanguages(draft, rest, false))) {
+    for (const item of items) if (!isLevel(item) && !(maySpeak && takeLanguages(draft, item, false))) skills.push(fieldOf(item, 0.9));
+  }
+}
+
 /** Reads a section of skills or of languages. Either may hold the other: "Languages: Java, Python". */
 export function addSkills(draft: Draft, lines: readonly Line[], ofLanguages: boolean): void {
-  const { skills, languages } = draft.profile;
-  let afterLanguage = false;
+  if (!lines.length) return;
+  const maySpeak = ofLanguages || findLanguages(draft.text, { start: lines[0]!.start, end: lines.at(-1)!.end }).length > 0;
+  let above: Line | undefined;
   for (const line of lines) {
-    if (ofLanguages && takeLanguages(draft, line, true)) {
-      afterLanguage = true;
-      continue;
-    }
-    if (afterLanguage && countWords(line.text) <= 4 && !line.text.includes(",")) {
+    if (ofLanguages && takeLanguages(draft, line, true)) above = line;
+    else if (!above || countWords(line.text) > 4 || line.text.includes(",")) addSkillLine(draft, line, maySpeak);
+    else if (line.start - above.end <= 2) {
       // The level may stand on a line of its own, under the language.
-      const last = languages.at(-1)!;
-      last.value.level ??= findLanguages(draft.text, { start: last.start, end: line.end })[0]?.level;
-      continue;
-    }
-    const lead = leadOf(line);
-    const isGroup = lead && (lead.colon || headingWording(lead.words)) && lead.words.length <= 5;
-    // "Python: advanced" names a skill and "Databases: MySQL" a group, which is a claim as well.
-    const rest = isGroup ? cut(line, lead.rest) : line;
-    if (isGroup && rest.text && !headingWording(lead.words)) {
-      const isLevel =
-        countWords(rest.text) <= 3 &&
-        (LISTS.claimsBasic.find(wordsOf(rest.text)) ?? LISTS.claimsExpert.find(wordsOf(rest.text)));
-      if (takeLanguages(draft, line, false)) continue;
-      if (isLevel) {
-        skills.push(fieldOf(line, 0.85));
-        continue;
-      }
-      draft.profile.other.push(spanOf(cut(line, 0, lead.rest)));
-    }
-    const items = itemsOf(rest);
-    if (
-      items.some(({ text }) => countWords(text) > LONGEST_ITEM) ||
-      (items.length > 1 && /\b(?:no|not|sin|kein\w*|ohne)\b/i.test(rest.text))
-    ) {
-      for (const sentence of sentencesOf({ ...line, ...rest }))
-        skills.push(fieldOf(cut(rest, sentence.start - rest.start, sentence.end - rest.start), 0.6));
-    } else {
-      const speaks = findLanguages(draft.text, rest).length > 0;
-      if (speaks && takeLanguages(draft, rest, false)) continue;
-      for (const item of items) if (!(speaks && takeLanguages(draft, item, false))) skills.push(fieldOf(item, 0.9));
+      for (const mention of findLanguages(draft.text, { start: above.start, end: line.end }).slice(-1)) addLanguage(draft, mention);
     }
   }
 }
+
+const isSchool = ({ traits }: Part): boolean => traits.school > 0 && !traits.programme && traits.title < 0.4;
 
 /** Reads certificates, courses, awards or publications: one to a line, with the schools and towns beside them masked. */
 export function addItems(draft: Draft, list: Field[], lines: readonly Line[]): void {
   for (const line of lines) {
     const parts = line.text.length > 300 ? [] : partsOf(line, line.dates);
     if (line.dates && parts.every(({ traits }) => traits.aside || traits.place)) continue;
-    const isSchool = (at: number) =>
-      parts[at]!.traits.school > 0 &&
-      parts[at]!.traits.title < 0.4 &&
-      !LISTS.certificates.find(wordsOf(parts[at]!.text));
-    const school = parts.findIndex((_, at) => isSchool(at));
-    for (const [at, part] of parts.entries()) {
-      if (school >= 0 && (at === school || (at > school && (part.traits.place || parts[at + 1]?.traits.place))))
-        draft.backgroundSpans.push(spanOf(part));
-    }
-    if (school === 0 && parts.every((part, at) => at === 0 || part.traits.place || parts[at + 1]?.traits.place))
-      continue;
-    list.push(fieldOf(line, 0.85));
+    const school = parts.findIndex(isSchool);
+    const masked = parts.filter((part, at) => school >= 0 && (at === school || (at > school && (part.traits.place || parts[at + 1]?.traits.place))));
+    draft.backgroundSpans.push(...masked.map(spanOf));
+    if (!masked.length || masked.length < parts.length) list.push(fieldOf(line, 0.85));
   }
 }

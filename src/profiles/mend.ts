@@ -1,7 +1,8 @@
 import { findDates } from "./dates.ts";
 import { countWords, cutLine, endsInAbbreviation, type Line } from "./lines.ts";
 
-import { degreeIn, partsOf, traitsOf } from "./parts.ts";
+import { partsOf } from "./parts.ts";
+import { degreeIn, traitsOf } from "./traits.ts";
 
 const OPEN_RANGE = /^ ?[-–—] ?(?:[A-Za-zäé]{3,10}\.?$)?/;
 const BODY_AFTER = /[.:] (?=[A-ZÀ-Þ]\S* (?:\S+ ){3})| [-–—] (?=[A-Z]\S* [a-z]+ (?:\S+ ){3})/g;

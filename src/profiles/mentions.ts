@@ -1,9 +1,8 @@
 import { titleLikeness } from "../taxonomy/clean-title.ts";
-import { skillGraphOf } from "../taxonomy/skill-graph.ts";
-import type { SkillGraph } from "../taxonomy/taxonomy.ts";
+import { skillsNear } from "./skill-names.ts";
 import { listed } from "../text/language.ts";
 import { contains, type Span, textOf } from "../text/span.ts";
-import { isStopWord, tokenize } from "../text/tokens.ts";
+import { isStopWord } from "../text/tokens.ts";
 import type { Draft } from "./draft.ts";
 import type { Field } from "./resume.ts";
 import { foldWord, LISTS, Phrases, RESUME_WORDS, wordsOf } from "./vocabulary.ts";
@@ -61,14 +60,8 @@ function ownNames({ identity, background }: Draft): Phrases<Kind> {
   return names;
 }
 
-let lexicon: SkillGraph | undefined;
-
-/** Whether a skill's name covers the span: Ruby, SAP. Only the built-in lexicon is asked, so a parse depends on no import. */
-function isSkill(text: string, span: Span): boolean {
-  const around = { start: Math.max(0, span.start - 30), end: Math.min(text.length, span.end + 30) };
-  lexicon ??= skillGraphOf(undefined);
-  return lexicon.findSkills(text, tokenize(text, around)).some((mention) => contains(mention, span));
-}
+/** Whether a skill's name covers the span: Ruby, SAP. */
+const isSkill = (text: string, span: Span): boolean => skillsNear(text, span, 30).some((mention) => contains(mention, span));
 
 /** Tells the person, an employer or a place from a skill or an everyday word that is spelled the same. */
 function senseIn(text: string): (kind: Kind, span: Span) => boolean {

@@ -1,7 +1,7 @@
 import { titleLikeness } from "../taxonomy/clean-title.ts";
 import { contains } from "../text/span.ts";
 import { countWords, cut, fieldOf, type Line, labelOf, type Piece, split } from "./lines.ts";
-import { isKnownPlace, traitsOf } from "./parts.ts";
+import { traitsOf } from "./traits.ts";
 import type { Field } from "./resume.ts";
 import { headingWording } from "./sections.ts";
 import { LABELS, LISTS, wordsOf } from "./vocabulary.ts";
@@ -37,12 +37,12 @@ function wordingScore({ text }: Piece, handles: string, isHeld: (word: string) =
   if (LISTS.documentTitles.find(words.filter((word) => !LISTS.everydayNames.word(word)))) return -10;
   const inHandles = words.filter((word) => word.length > 2 && handles.includes(word)).length;
   // Baker and Koch are names before they are trades, and Lindqvist only ends like one. A real headline recurs in the roles.
-  const trades = words.filter((word) => !LISTS.everydayNames.word(word) && titleLikeness(word) >= 0.5);
+  const trades = words.filter((word) => !LISTS.everydayNames.word(word) && !handles.includes(word) && titleLikeness(word) >= 0.5);
   const { organisation, place } = traitsOf(text);
   let score =
     (written.length === 1 ? -0.75 : written.length <= 4 ? 1 : 0) + 1.5 * Math.min(2, inHandles) - (isLower ? 2 : 0);
   score -= (trades.some(isHeld) ? 6 : 0.9 * trades.length) + 3 * organisation;
-  if (place || isKnownPlace(words)) score -= 3;
+  if (place) score -= 3;
   if (LISTS.streets.find(words.slice(1)) || headingWording(words)) score -= 1.5;
   return score;
 }
@@ -73,8 +73,7 @@ export function findName(all: readonly Line[]): Field | undefined {
       .join(" "),
   ).join("");
   const largest = Math.max(...lines.map((line) => line.size));
-  const isHeld = (word: string) =>
-    lines.some(
+  const isHeld = (word: string) => !lines.some((line) => line.dates) || lines.some(
       (line, at) =>
         line.dates?.range && lines.slice(Math.max(1, at - 2), at + 3).some(({ text }) => wordsOf(text).includes(word)),
     );

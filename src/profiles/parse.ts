@@ -48,6 +48,7 @@ export function parseResume(document: Document): Resume {
   const { identity, background, profile } = draft;
   const pack = splitPack(linesOf(document));
   const name = findName(pack.resume) ?? findName(pack.letter);
+  identity.name = name;
   const furniture = new Set(pack.resume.filter((line) => isFurniture(line, name)));
   readSections(
     draft,
@@ -58,7 +59,7 @@ export function parseResume(document: Document): Resume {
   );
   addContacts(draft, linkedContacts(document));
 
-  identity.name = name;
+  
   const passages = passagesOf(draft);
   const mentions = findMentions(draft, passages, profile.certifications.concat(profile.training));
   const unread = [...(name ? [name] : []), ...furniture, ...pack.letter, ...pack.annexes].map(spanOf);

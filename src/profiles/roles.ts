@@ -1,9 +1,13 @@
 import { seniorityOf } from "../taxonomy/clean-title.ts";
+import { remembered } from "../text/remembered.ts";
+import { REMEMBERED_PHRASES } from "./traits.ts";
 import { textOf } from "../text/span.ts";
 import { addSentences, type Draft, maskHead, periodOf } from "./draft.ts";
 import type { Entry } from "./entry.ts";
 import { spanOf } from "./lines.ts";
-import { LISTS, wordsOf } from "./vocabulary.ts";
+import { LISTS } from "./vocabulary.ts";
+
+const seniority = remembered(seniorityOf, REMEMBERED_PHRASES);
 
 /** Whether an entry only names the employer of the roles under it. */
 const isBanner = (entry: Entry, next: Entry | undefined): boolean =>
@@ -31,7 +35,7 @@ function withTeamInTitle({ text }: Draft, entry: Entry): Entry {
 function isBreak({ head }: Entry): boolean {
   const [first] = head.slots;
   return (
-    first !== undefined && first.part.traits.title < 0.7 && LISTS.breaks.find(wordsOf(first.part.text)) !== undefined
+    first !== undefined && LISTS.breaks.find(first.part.traits.words) !== undefined && first.part.traits.title < 0.7
   );
 }
 
@@ -53,7 +57,7 @@ export function addRoles(draft: Draft, entries: readonly Entry[]): void {
     const title = entry.what;
     const period = periodOf(entry) ?? (shared && !shared.what ? periodOf(shared) : undefined);
     const duties = addSentences(draft, [], entry.body);
-    draft.profile.roles.push({ ...spanOf(entry), title, period, seniority: title && seniorityOf(title.value), duties });
+    draft.profile.roles.push({ ...spanOf(entry), title, period, seniority: title && seniority(title.value), duties });
     draft.background.roles.push({
       employer: entry.where ?? shared?.where,
       place: entry.place ?? (entry.where ? undefined : shared?.place),

@@ -113,6 +113,8 @@ export const de: ResumeWords = {
       "wir_suchen wir_bieten ihre_aufgaben ihr_profil deine_aufgaben dein_profil m_w_d bewerben_sie jetzt_bewerben",
     paperwork: "rechnungsnummer rechnungsbetrag zahlbar gesamtbetrag vertragsparteien geschaftsbedingungen",
     claimsExpert: "experte expertin expertenkenntnisse fortgeschritten sehr_gut sehr_gute fundierte",
+    claimsOther: "gut gute_kenntnisse mittel sicher",
+    denials: "kein keine keinerlei ohne nicht",
     claimsBasic: "grundkenntnisse grundlagen basiskenntnisse anfanger",
   },
   seasons: "fruhjahr|fruhling|sose sommer|sommersemester herbst winter|wintersemester|wise",

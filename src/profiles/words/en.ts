@@ -167,6 +167,8 @@ export const en: ResumeWords = {
     paperwork: `invoice_number invoice_no amount_due subtotal total_due payment_terms bill_to hereby hereinafter
       terms_and_conditions this_agreement all_rights_reserved permission_is table_of_contents without_warranty`,
     claimsExpert: "expert expertise advanced mastery extensive deep",
+    claimsOther: "intermediate proficient good very_good competent experienced",
+    denials: "no not never without",
     claimsBasic: "basic basics beginner familiar familiarity exposure elementary novice",
   },
   seasons: "spring summer fall|autumn winter",

@@ -111,6 +111,8 @@ export const es: ResumeWords = {
     advert: "buscamos se_busca ofrecemos se_ofrece se_requiere se_valorara requisitos_minimos inscribete tus_funciones",
     paperwork: "numero_de_factura base_imponible importe_total forma_de_pago clausula las_partes",
     claimsExpert: "experto experta avanzado avanzada avanzados dominio",
+    claimsOther: "intermedio medio alto nivel_medio nivel_alto usuario",
+    denials: "sin nunca ningun ninguna",
     claimsBasic: "basico basica basicos nociones principiante elemental",
   },
   seasons: "primavera verano otono invierno",

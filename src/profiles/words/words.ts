@@ -106,6 +106,10 @@ export interface ResumeWords {
     paperwork: string;
     claimsExpert: string;
     claimsBasic: string;
+    /** Levels between those two. */
+    claimsOther: string;
+    /** A list with one of these is kept whole, so that what it denies stays denied. */
+    denials: string;
   };
   /** From spring to winter; `|` separates synonyms. */
   seasons: string;

@@ -27,6 +27,7 @@ const MAY_HOLD_DATE = /(?:19|20)\d\d|[12] [09] \d \d|['’‘]\d\d|\d\d ?(?:[-�
 const SYMBOL = /\b[12] [09] \d \d\b|\d+|[A-Za-zÀ-ɏ]+|\S/g;
 const DASHES = new Set("-–—−‒―~→>");
 const JOINERS = new Set([".", ",", "/", "-", "de", "del", "of"]);
+const AFTER_DAY = new Set([".", "de", "st", "nd", "rd", "th"]);
 const APOSTROPHES = new Set("'’‘`´");
 const FIRST_YEAR = 1940;
 const LAST_YEAR = 2069;
@@ -66,7 +67,7 @@ function shortYearIn(symbol?: string): number | undefined {
 /** "March 2020", "Oct '19", "3 de abril de 2021", "May 5, 2020", "Summer 2019", "Q3 2021". */
 function namedPoint(symbols: readonly string[], from: number): Point | undefined {
   let at = from;
-  if (dayIn(symbols[at])) at += symbols[at + 1] === "." || symbols[at + 1] === "de" ? 2 : 1;
+  if (dayIn(symbols[at])) at += AFTER_DAY.has(symbols[at + 1]!) ? 2 : 1;
   const word = symbols[at] ?? "";
   const quarter = word === "q" ? numberOf(symbols[++at], 1, 1, 4) : undefined;
   const season = quarter ? 3 * quarter - 2 : SEASONS.word(word);
@@ -95,9 +96,9 @@ function numericPoint(symbols: readonly string[], at: number): Point | undefined
     return month ? { year, month, next: at + (dayIn(third) ? 5 : 3) } : { year, next: at + 1 };
   }
   if (dayIn(first) && dayIn(second) && (yearIn(third) || shortYearIn(third))) {
-    const month = mark === "/" ? (monthIn(first) ?? monthIn(second)) : (monthIn(second) ?? monthIn(first));
-    // 01/09/2015 is far more often the first of September than the ninth of January.
-    const meant = Number(first) === 1 ? (monthIn(second) ?? month) : month;
+    // 01/09/2015 is far more often the first of September than the ninth of January. The other end of a range may tell too.
+    const isDayFirst = mark !== "/" || Number(first) === 1 || [-6, 6].some((other) => symbols[at + other + 3] === mark && Number(symbols[at + other]) > 12);
+    const meant = isDayFirst ? (monthIn(second) ?? monthIn(first)) : (monthIn(first) ?? monthIn(second));
     if (meant)
       return { year: yearIn(third) ?? shortYearIn(third), month: meant, next: at + 5, doubtful: !yearIn(third) };
   }
@@ -141,7 +142,7 @@ function periodAt(symbols: readonly string[], start: number): Reading | undefine
   const from = pointAt(symbols, start);
   if (!from) return undefined;
   let at = from.next;
-  while (at < from.next + 3 && (DASHES.has(symbols[at]!) || LISTS.until.word(symbols[at]!))) at++;
+  while (at < from.next + 3 && (DASHES.has(symbols[at]!) || LISTS.until.word(symbols[at]!) || (at > from.next && symbols[at] === ":"))) at++;
   const joined = at > from.next;
   const present = LISTS.present.at(symbols, at);
   if (present && (joined || at + present.length === symbols.length))
@@ -155,18 +156,27 @@ function periodAt(symbols: readonly string[], start: number): Reading | undefine
     const short = between(from, { year: shortYearIn(symbols[at]), next: at }, at + 1);
     if (short) return short;
   }
-  // In a language that we do not know, a word in the place of a month, of "to" or of "present" is taken for one.
-  for (let skip = 1; skip <= 2 && /^[a-z]/.test(symbols[at + skip - 1] ?? ""); skip++) {
-    const later = pointAt(symbols, at + skip);
-    const guessed = later?.next === symbols.length && between(from, later, later.next, 0.7);
-    if (guessed) return guessed;
-  }
   if (from.doubtful) return undefined;
   if (LISTS.since.word(symbols[start - 1] ?? "")) return between(from, "present", from.next);
   if (joined && (at === symbols.length || symbols[at] === ")")) return between(from, "present", at, 0.7);
-  if (joined && start <= 1 && at + 1 === symbols.length && /^pre[sz]/.test(symbols[at]!))
-    return between(from, "present", at + 1, 0.7);
   return between(from, from, from.next, 0.8);
+}
+
+const FOREIGN_RANGE = /^(?:([A-Za-zÀ-ɏ]{3,12})\.? )?(\d{4}) *(?:[-–—]|[a-zß-ɏ]{1,5} ) *(?:(?:([A-Za-zÀ-ɏ]{3,12})\.? )?(\d{4})|([a-zß-ɏ]{2,12}|Pre[sz]\S{3,5}))$/;
+
+/**
+ * A line that is only a range, in a language that we do not know. A word before a year is a month, which its first
+ * letters may name, and a word in place of the second date is "present".
+ */
+function foreignRange(line: string): Reading | undefined {
+  const [, fromName, fromYear, toName, toYear, present] = FOREIGN_RANGE.exec(line) ?? [];
+  const monthLike = (name = "") => MONTHS.get(foldWord(name).slice(0, 3).replace(/^[iy]/, "j"));
+  const from = { year: yearIn(fromYear), month: monthLike(fromName), next: 0 };
+  if (!from.year) return undefined;
+  // "Manager 2015 - 2018" has a title before it, and no month.
+  if (fromName && toYear && !toName) return undefined;
+  if (present && (!/[-–—]/.test(line) || (fromName && !from.month && /^[A-Z]/.test(fromName) && LISTS.present.word(foldWord(present))))) return undefined;
+  return between(from, present ? "present" : { year: yearIn(toYear), month: monthLike(toName), next: 0 }, 0, 0.7);
 }
 
 /** The first range of dates in a line or, failing that, its last lone date. Offsets count from `offset`. */
@@ -194,5 +204,7 @@ export function findDates(line: string, offset = 0): Dates | undefined {
     const { period, confidence, range } = reading;
     found = { value: period, start: offset + start, end: offset + end, confidence, range };
   }
+  const foreign = found && found.end - found.start < line.length && symbols.length <= 7 ? foreignRange(line) : undefined;
+  if (foreign) return { value: foreign.period, start: offset, end: offset + line.length, confidence: foreign.confidence, range: foreign.range };
   return found;
 }

@@ -4,8 +4,8 @@ import { addSentences, type Draft, maskHead, periodOf } from "./draft.ts";
 import type { Entry } from "./entry.ts";
 import { findGrade } from "./grades.ts";
 import { cut, fieldOf, labelOf, type Piece, spanOf } from "./lines.ts";
-import { degreeIn } from "./traits.ts";
 import type { Field } from "./resume.ts";
+import { degreeIn } from "./traits.ts";
 import { LISTS, wordsOf } from "./vocabulary.ts";
 
 /** Whether an entry's title opens with a degree, and is not a job such as "Master Electrician" or "PhD Researcher". */

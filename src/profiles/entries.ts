@@ -70,6 +70,7 @@ function chooseHeads(
       if (line.dates && datesAt >= 0) break;
       if (line.dates) datesAt = end - start;
       if (end > start && gapsTell && line.gapAbove) layout -= GAP_INSIDE;
+      if (end > start && candidates[end]!.opens) layout -= 2.5;
       own = [...own, candidates[end]!];
       const head = readHead(own, habits.whatFirst);
       const habit = datesAt < 0 ? -habits.undated : datesAt === habits.datesAt ? 1 : 0;

@@ -28,7 +28,7 @@ function otherGenre({ text, profile, identity }: Draft, { letter, resume }: Pack
   if (!identity.name && countCues(words, LISTS.advert) >= CUES_NEEDED) return "a job ad";
   if (countCues(words, LISTS.paperwork) >= CUES_NEEDED) return "an invoice, a contract or the like";
   const title = resume.slice(0, 4).some(({ text }) => LISTS.annexes.at(wordsOf(text), 0));
-  return title && !profile.roles.length && !profile.skills.length
+  return title && !profile.roles.some((role) => (role.title?.confidence ?? 0) > 0.9) && !profile.skills.length
     ? "a certificate, a reference or a letter"
     : undefined;
 }

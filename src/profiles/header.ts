@@ -31,13 +31,17 @@ function cellsAround(line: Line, taken: readonly Span[]): Piece[] {
     from = Math.min(line.text.length, end - line.start);
   }
   pieces.push(cut(line, from));
-  return pieces.flatMap((piece) => (!piece.text ? [] : piece.text.split("\t").length === 2 && labelOf(piece) ? [piece] : split(piece, CELL)));
+  return pieces.flatMap((piece) =>
+    !piece.text ? [] : piece.text.split("\t").length === 2 && labelOf(piece) ? [piece] : split(piece, CELL),
+  );
 }
 
 /** The town and country in an address: its last parts that are no street, without the postcode. */
 function homeIn(address: Piece, parts: readonly Part[]): Piece | undefined {
   const isTown = ({ text, traits }: Part, at: number) =>
-    !LISTS.streets.find(traits.words.slice(/\d/.test(text) ? 0 : 1)) && /[A-Za-zÀ-ɏ]{2}/.test(text) && (traits.place > 0 || at > 0 || !/\d/.test(text));
+    !LISTS.streets.find(traits.words.slice(/\d/.test(text) ? 0 : 1)) &&
+    /[A-Za-zÀ-ɏ]{2}/.test(text) &&
+    (traits.place > 0 || at > 0 || !/\d/.test(text));
   const towns = parts.filter(isTown).slice(-3);
   if (!towns.length) return undefined;
   const { text, start } = cut(address, towns[0]!.start - address.start, towns.at(-1)!.end - address.start);
@@ -74,14 +78,18 @@ function isHeadline({ value, label, parts, isPrivate, isPlaced }: Cell, line: Li
 function addPersonal({ identity, background }: Draft, { whole, value, label, parts, isPrivate, isPlaced }: Cell): void {
   identity.spans.push(spanOf(whole));
   const isAddress = isPlaced || (!label && TOWN_AND_REGION.test(value.text) && !traitsOf(value.text).organisation);
-  if (value.text && (isPrivate || (isAddress && /\d/.test(value.text)))) identity.personal.push(fieldOf(whole, label ? 0.95 : 0.7));
+  if (value.text && (isPrivate || (isAddress && /\d/.test(value.text))))
+    identity.personal.push(fieldOf(whole, label ? 0.95 : 0.7));
   const home = isAddress ? homeIn(value, parts) : undefined;
   const confidence = label ? 0.95 : isPlaced ? 0.85 : 0.6;
   if (home && confidence > (background.home?.confidence ?? 0)) background.home = fieldOf(home, confidence);
 }
 
 const isProse = (line: Line): boolean =>
-  countWords(line.text) >= PROSE_WORDS && proseLikeness(line.text, PROSE_WORDS) >= 0.5 && line.text.split(CELL).length <= 2 && !labelOf(line);
+  countWords(line.text) >= PROSE_WORDS &&
+  proseLikeness(line.text, PROSE_WORDS) >= 0.5 &&
+  line.text.split(CELL).length <= 2 &&
+  !labelOf(line);
 
 /**
  * Reads the top of a resume, or a section of personal details. Prose is a summary, a title is the headline and skills
@@ -103,7 +111,8 @@ export function addHeader(draft: Draft, lines: readonly Line[], isTop: boolean):
     const taken: Span[] = contacts.map(({ field }) => field);
     if (identity.name && overlaps(identity.name, line)) taken.push(identity.name);
     const cells = cellsAround(line, taken).map((cell) => cellOf(cell, line));
-    if (taken.length || cells.some(({ label, isPrivate, isPlaced }) => label || isPrivate || isPlaced)) sinceIdentity = 0;
+    if (taken.length || cells.some(({ label, isPrivate, isPlaced }) => label || isPrivate || isPlaced))
+      sinceIdentity = 0;
     for (const cell of cells) {
       const { whole, value, label, parts } = cell;
       const isFree = !label && !cell.isPrivate && !cell.isPlaced && !LABELS.whole(parts[0]?.traits.words ?? []);

@@ -1,6 +1,8 @@
 import { countWords, cut, endsInAbbreviation, type Line, LONGEST_HEAD } from "./lines.ts";
-import { degreeIn } from "./traits.ts";
 import { type Joint, type Part, partsOf } from "./parts.ts";
+import { degreeIn } from "./traits.ts";
+
+import { LABELS, wordsOf } from "./vocabulary.ts";
 
 /** What the entries of a section are expected to be. */
 export type Expected = "work" | "education" | "projects" | "any";
@@ -26,6 +28,8 @@ export interface HeadLine {
   score: number;
   /** It has a part that belongs in a head without being a title or an employer: a place, say. */
   fits: boolean;
+  /** Its dates stand in a column to the left of the entry, so it is the first line. */
+  opens: boolean;
 }
 
 /** One way to read some lines as the head of an entry. */
@@ -43,7 +47,7 @@ const WHERE_AFTER: Record<Joint, number> = {
   cell: 1.2,
   dash: 1,
   slash: 0.5,
-  at: 2.5,
+  at: 2.5, from: 2,
   in: 0.7,
   comma: 0.6,
   bracket: -0.7,
@@ -53,7 +57,7 @@ const WHAT_AFTER: Record<Joint, number> = {
   cell: 0.4,
   dash: 0.2,
   slash: 0,
-  at: -2,
+  at: -2, from: -2,
   in: -1.5,
   comma: -0.3,
   bracket: -1.2,
@@ -121,9 +125,13 @@ function isMidSentence(line: Line): boolean {
   return (/^ [a-z]{3}/.test(after) && start > line.start) || (!range && /\b(?:in|en|im|of|the|for|by) $/.test(before));
 }
 
+const isTableHeader = ({ text, dates }: Line): boolean =>
+  !dates && text.includes("\t") && text.split("\t", 8).filter((cell) => LABELS.whole(wordsOf(cell))).length > 1;
+
 /** Returns nothing for a line that cannot be part of a head. */
 export function headLineOf(given: Line, expected: Expected): HeadLine | undefined {
   if (given.text.length > LONGEST_HEAD && !given.field) return undefined;
+  if (isTableHeader(given)) return undefined;
   const stated = given.field && given.field !== "dates";
   const line = given.dates && (stated || isMidSentence(given)) ? { ...given, dates: undefined } : given;
   const { dates, text } = line;
@@ -150,7 +158,8 @@ export function headLineOf(given: Line, expected: Expected): HeadLine | undefine
     for (const slot of slots) [slot.what, slot.where] = [NEVER, NEVER];
     if (dates?.range) score -= 4;
   }
-  return { line, score, slots, fits: slots.some(({ rest }) => rest > 0) };
+  const opens = dates?.start === line.start && text[dates.end - line.start] === "\t" && slots[0] !== undefined && slots[0].rest < 0;
+  return { line, score, slots, opens, fits: slots.some(({ rest }) => rest > 0) };
 }
 
 const CARRYING: ReadonlySet<Joint> = new Set(["comma", "dash", "slash", "in", "bracket"]);

@@ -69,23 +69,27 @@ function addSkillLine(draft: Draft, line: Line, maySpeak: boolean): void {
   const items = itemsOf(rest);
   const isDenial = items.length > 1 && LISTS.denials.find(wordsOf(rest.text));
   if (isDenial || items.some(({ text }) => countWords(text) > LONGEST_ITEM)) {
-    for (const { start, end } of sentencesOf({ ...line, ...rest })) skills.push(fieldOf(cut(line, start - line.start, end - line.start), 0.6));
+    for (const { start, end } of sentencesOf({ ...line, ...rest }))
+      skills.push(fieldOf(cut(line, start - line.start, end - line.start), 0.6));
   } else if (!(maySpeak && takeLanguages(draft, rest, false))) {
-    for (const item of items) if (!isLevel(item) && !(maySpeak && takeLanguages(draft, item, false))) skills.push(fieldOf(item, 0.9));
+    for (const item of items)
+      if (!isLevel(item) && !(maySpeak && takeLanguages(draft, item, false))) skills.push(fieldOf(item, 0.9));
   }
 }
 
 /** Reads a section of skills or of languages. Either may hold the other: "Languages: Java, Python". */
 export function addSkills(draft: Draft, lines: readonly Line[], ofLanguages: boolean): void {
   if (!lines.length) return;
-  const maySpeak = ofLanguages || findLanguages(draft.text, { start: lines[0]!.start, end: lines.at(-1)!.end }).length > 0;
+  const maySpeak =
+    ofLanguages || findLanguages(draft.text, { start: lines[0]!.start, end: lines.at(-1)!.end }).length > 0;
   let above: Line | undefined;
   for (const line of lines) {
     if (ofLanguages && takeLanguages(draft, line, true)) above = line;
     else if (!above || countWords(line.text) > 4 || line.text.includes(",")) addSkillLine(draft, line, maySpeak);
     else if (line.start - above.end <= 2) {
       // The level may stand on a line of its own, under the language.
-      for (const mention of findLanguages(draft.text, { start: above.start, end: line.end }).slice(-1)) addLanguage(draft, mention);
+      for (const mention of findLanguages(draft.text, { start: above.start, end: line.end }).slice(-1))
+        addLanguage(draft, mention);
     }
   }
 }
@@ -98,7 +102,10 @@ export function addItems(draft: Draft, list: Field[], lines: readonly Line[]): v
     const parts = line.text.length > 300 ? [] : partsOf(line, line.dates);
     if (line.dates && parts.every(({ traits }) => traits.aside || traits.place)) continue;
     const school = parts.findIndex(isSchool);
-    const masked = parts.filter((part, at) => school >= 0 && (at === school || (at > school && (part.traits.place || parts[at + 1]?.traits.place))));
+    const masked = parts.filter(
+      (part, at) =>
+        school >= 0 && (at === school || (at > school && (part.traits.place || parts[at + 1]?.traits.place))),
+    );
     draft.backgroundSpans.push(...masked.map(spanOf));
     if (!masked.length || masked.length < parts.length) list.push(fieldOf(line, 0.85));
   }

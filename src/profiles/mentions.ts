@@ -1,10 +1,10 @@
 import { titleLikeness } from "../taxonomy/clean-title.ts";
-import { skillsNear } from "./skill-names.ts";
 import { listed } from "../text/language.ts";
 import { contains, type Span, textOf } from "../text/span.ts";
 import { isStopWord } from "../text/tokens.ts";
 import type { Draft } from "./draft.ts";
 import type { Field } from "./resume.ts";
+import { skillsNear } from "./skill-names.ts";
 import { foldWord, LISTS, Phrases, RESUME_WORDS, wordsOf } from "./vocabulary.ts";
 
 /** A `person` is one word of the name, a `short` name the first word of an employer's, and a `town` one of the resume's own. */
@@ -30,8 +30,9 @@ function ownNames({ identity, background }: Draft): Phrases<Kind> {
   const names = new Phrases<Kind>([]);
   const add = (kind: Kind, words: readonly string[]) =>
     words.length > 0 && words.length <= MOST_WORDS && names.add(kind, words);
-  const name = wordsOf(identity.name?.value ?? "");
-  if (name.length > 1) add("name", name);
+  const name = wordsOf(identity.name?.value ?? "").slice(0, MOST_WORDS);
+  // Any two words of it in a row are the name too: "María José", "Ibáñez Soler".
+  for (let from = 0; from < name.length; from++) for (let to = from + 2; to <= name.length; to++) if (!LISTS.nameParticles.word(name[to - 1]!)) add("name", name.slice(from, to));
   for (const word of name) if (word.length > 1 && !LISTS.nameParticles.word(word)) add("person", [word]);
   const { home, roles, education, projects } = background;
   const entries: Partial<Record<"employer" | "school" | "organisation" | "place", Field>>[] = [
@@ -61,7 +62,8 @@ function ownNames({ identity, background }: Draft): Phrases<Kind> {
 }
 
 /** Whether a skill's name covers the span: Ruby, SAP. */
-const isSkill = (text: string, span: Span): boolean => skillsNear(text, span, 30).some((mention) => contains(mention, span));
+const isSkill = (text: string, span: Span): boolean =>
+  skillsNear(text, span, 30).some((mention) => contains(mention, span));
 
 /** Tells the person, an employer or a place from a skill or an everyday word that is spelled the same. */
 function senseIn(text: string): (kind: Kind, span: Span) => boolean {
@@ -92,7 +94,7 @@ function senseIn(text: string): (kind: Kind, span: Span) => boolean {
           ? !LISTS.everydayNames.word(foldWord(written)) || isStopWord(previous)
           : written === written.toUpperCase())
       );
-    const isWorkplace = LISTS.at.word(previous) === true && !LISTS.in.word(previous);
+    const isWorkplace = LISTS.at.word(previous) === true;
     if (kind === "organisation" && isWorkplace) return true;
     const opensSentence = /(?:^|\n|[.:•*-] )$/.test(before);
     const isPossessive = /^['’]s [a-z]/.test(after);

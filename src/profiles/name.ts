@@ -1,9 +1,9 @@
 import { titleLikeness } from "../taxonomy/clean-title.ts";
 import { contains } from "../text/span.ts";
 import { countWords, cut, fieldOf, type Line, labelOf, type Piece, split } from "./lines.ts";
-import { traitsOf } from "./traits.ts";
 import type { Field } from "./resume.ts";
 import { headingWording } from "./sections.ts";
+import { traitsOf } from "./traits.ts";
 import { LABELS, LISTS, wordsOf } from "./vocabulary.ts";
 
 /** A name stands this near the top, unless its size or a label shows it elsewhere. */
@@ -31,13 +31,15 @@ function wordingScore({ text }: Piece, handles: string, isHeld: (word: string) =
   const written = text.split(/ +/);
   if (text.length > 60 || written.length > 6) return -10;
   const words = wordsOf(text);
-  const isLower = text === text.toLowerCase() && /^[\p{L} '-]+$/u.test(text);
+  const isLower = text === text.toLowerCase() && text !== text.toUpperCase() && /^[\p{L} '-]+$/u.test(text);
   if (!isLower && !written.every((word) => NAME_WORD.test(word) || LISTS.nameParticles.word(word))) return -10;
   if (headingWording(words)?.strays === 0 || LABELS.whole(words)) return -10;
   if (LISTS.documentTitles.find(words.filter((word) => !LISTS.everydayNames.word(word)))) return -10;
   const inHandles = words.filter((word) => word.length > 2 && handles.includes(word)).length;
   // Baker and Koch are names before they are trades, and Lindqvist only ends like one. A real headline recurs in the roles.
-  const trades = words.filter((word) => !LISTS.everydayNames.word(word) && !handles.includes(word) && titleLikeness(word) >= 0.5);
+  const trades = words.filter(
+    (word) => !LISTS.everydayNames.word(word) && !handles.includes(word) && titleLikeness(word) >= 0.5,
+  );
   const { organisation, place } = traitsOf(text);
   let score =
     (written.length === 1 ? -0.75 : written.length <= 4 ? 1 : 0) + 1.5 * Math.min(2, inHandles) - (isLower ? 2 : 0);
@@ -73,7 +75,9 @@ export function findName(all: readonly Line[]): Field | undefined {
       .join(" "),
   ).join("");
   const largest = Math.max(...lines.map((line) => line.size));
-  const isHeld = (word: string) => !lines.some((line) => line.dates) || lines.some(
+  const isHeld = (word: string) =>
+    !lines.some((line) => line.dates) ||
+    lines.some(
       (line, at) =>
         line.dates?.range && lines.slice(Math.max(1, at - 2), at + 3).some(({ text }) => wordsOf(text).includes(word)),
     );
@@ -100,7 +104,7 @@ export function findName(all: readonly Line[]): Field | undefined {
     if (
       next &&
       family &&
-      !/\s/.test(given.text) &&
+      (isLargest || !(next.gapAbove || underHeading)) && !/\s/.test(given.text) &&
       Math.abs(next.size / line.size - 1) < 0.15 &&
       countWords(family.text) <= 2
     ) {
@@ -108,7 +112,8 @@ export function findName(all: readonly Line[]): Field | undefined {
     } else if (/^[^\s,]+(?:\t|, )[^\s,]+$/.test(line.text) && !/, [A-Z.]{2,5}$|, Ph/.test(line.text)) {
       pieces.push({ ...line, text: line.text.replace(/,?\s/, " ") });
     }
-    if (line.bullet || (underHeading && !isLargest)) position -= 2;
+    if (line.bullet) position -= 2;
+    if (underHeading && !isLargest && !words.some((word) => word.length > 3 && handles.includes(word))) position -= 3.5;
     for (const [index, whole] of pieces.entries()) {
       const piece = bare(whole);
       const score =

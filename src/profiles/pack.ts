@@ -43,14 +43,14 @@ function findLetter(lines: readonly Line[], words: readonly string[][]): [number
     end = closing + SIGNATURE_LINES;
   const resumeAbove = lines.slice(0, salutation).some((line) => line.dates?.range);
   if (!resumeAbove) return [0, end];
+  // The letter has a page of its own, or else starts at the highest gap under which stand only short plain lines.
   let start = salutation;
-  const onOwnPage = lines[salutation]!.page > 1;
-  while (
-    salutation - start < LETTERHEAD_LINES &&
-    start > 0 &&
-    (onOwnPage ? lines[start - 1]!.page === lines[salutation]!.page : !lines[start]!.gapAbove)
-  )
-    start--;
+  const ownPage = lines[salutation]!.page;
+  for (let at = salutation - 1; at > 0 && salutation - at < LETTERHEAD_LINES; at--) {
+    const { page, gapAbove, dates } = lines[at]!;
+    if (ownPage > 1 ? page < ownPage : !words[at]!.length || dates?.range || headingWording(words[at]!)) break;
+    if (ownPage > 1 || gapAbove) start = at;
+  }
   return [start, end];
 }
 

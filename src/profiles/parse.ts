@@ -59,7 +59,6 @@ export function parseResume(document: Document): Resume {
   );
   addContacts(draft, linkedContacts(document));
 
-  
   const passages = passagesOf(draft);
   const mentions = findMentions(draft, passages, profile.certifications.concat(profile.training));
   const unread = [...(name ? [name] : []), ...furniture, ...pack.letter, ...pack.annexes].map(spanOf);

@@ -6,6 +6,7 @@ import type { Entry } from "./entry.ts";
 import { addContacts, addHeader } from "./header.ts";
 import { countWords, fieldOf, type Line, spanOf } from "./lines.ts";
 import { addItems, addSkills } from "./lists.ts";
+import { mendHeads } from "./mend.ts";
 import { partsOf } from "./parts.ts";
 import { addProjects, addRoles } from "./roles.ts";
 import type { Section } from "./sections.ts";
@@ -55,7 +56,7 @@ const isJob = ({ head, dates, what }: Entry): boolean =>
  * returns the lines above them. Beside a work section, only what is plainly a job counts as one.
  */
 function withoutEntries(draft: Draft, lines: Line[], hasWork: boolean): Line[] {
-  if (!lines.some((line) => line.dates?.range)) return lines;
+  if (!lines.some((line) => line.dates) || !mendHeads(lines, false).some((line) => line.dates?.range)) return lines;
   const { above, entries } = findEntries(lines, "any");
   const others = entries.filter((entry) => !isStudy(entry));
   addRoles(draft, hasWork ? others.filter(isJob) : others);

@@ -1,13 +1,12 @@
 import { seniorityOf } from "../taxonomy/clean-title.ts";
 import { remembered } from "../text/remembered.ts";
-import { REMEMBERED_PHRASES } from "./traits.ts";
 import { textOf } from "../text/span.ts";
 import { addSentences, type Draft, maskHead, periodOf } from "./draft.ts";
 import type { Entry } from "./entry.ts";
 import { spanOf } from "./lines.ts";
 import { LISTS } from "./vocabulary.ts";
 
-const seniority = remembered(seniorityOf, REMEMBERED_PHRASES);
+const seniority = remembered(seniorityOf);
 
 /** Whether an entry only names the employer of the roles under it. */
 const isBanner = (entry: Entry, next: Entry | undefined): boolean =>

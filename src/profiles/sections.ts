@@ -102,6 +102,13 @@ const HAS_ENTRIES = new Set<Section["kind"]>(["work", "education", "projects", "
 export function findSections(lines: readonly Line[], name: Span | undefined): Section[] {
   const candidates = lines.map(candidateOf);
   const house = houseStyle(lines, candidates);
+  // Whether a dated entry follows a line before the next sure heading does.
+  const entryAhead = new Array<boolean>(lines.length + 1).fill(false);
+  for (let at = lines.length - 1; at > 0; at--) {
+    const candidate = candidates[at];
+    const isSure = candidate?.wording?.strays === 0 && candidate.look === house.look && LABELS.whole(candidate.words) !== "duties";
+    entryAhead[at - 1] = !isSure && (entryAhead[at]! || lines[at]!.dates?.range === true);
+  }
   const seen = new Set<Section["kind"]>();
   let current: Section = { kind: "top", lines: [] };
   const sections = [current];
@@ -119,8 +126,9 @@ export function findSections(lines: readonly Line[], name: Span | undefined): Se
     if (wording && !seen.has(wording.kind) && (wording.kind === "work" || wording.kind === "education")) score += 0.75;
     // "Achievements" under each role is part of that role.
     if (HAS_ENTRIES.has(current.kind) && !(asOthers && look && look !== 4) && LABELS.whole(words) === "duties") {
-      score -= lines.slice(at, at + 30).some((later) => later.dates?.range) ? 3 : 0.5;
-    }
+      score -= entryAhead[at] ? 3 : 0.5;
+    } else if (!asOthers && wording?.strays === 0 && !(HAS_ENTRIES.has(current.kind) && entryAhead[at])) score += 0.3;
+    if (wording?.kind === current.kind && current.lines.length === 0 && !styled) score -= 3;
     if (wording?.strays !== 0 && score >= IS_HEADING) {
       if (current.lines.length === 0 && current.kind !== "top") score -= 3;
       if (!wording && (next?.dates || line.dates || /[,\t|]|\d/.test(line.text))) score -= 1;

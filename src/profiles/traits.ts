@@ -12,11 +12,20 @@ const LOWER_CASE_WORD = / [a-zß-ÿ]{3,}/g;
 
 const isPlaceless = (word: string) => LISTS.placeless.word(word);
 const isOfDate = (word: string) =>
-  LISTS.durations.word(word) ?? LISTS.dateLeads.word(word) ?? LISTS.until.word(word) ?? (word.length > 3 && isMonth(word));
+  LISTS.durations.word(word) ??
+  LISTS.dateLeads.word(word) ??
+  LISTS.until.word(word) ??
+  (word.length > 3 && isMonth(word));
 
 function placeLikeness(text: string, named: readonly string[], hasNumber: boolean): number {
   if (!named.length) return POSTCODE.test(text) ? 0.7 : 0;
-  if (LISTS.countries.whole(named) ?? LISTS.places.whole(named) ?? LISTS.placeless.whole(named) ?? named.every(isPlaceless)) return 1;
+  if (
+    LISTS.countries.whole(named) ??
+    LISTS.places.whole(named) ??
+    LISTS.placeless.whole(named) ??
+    named.every(isPlaceless)
+  )
+    return 1;
   if (text.endsWith(" Area")) return /^Greater |(?:Bay|Metropolitan) Area$/.test(text) ? 1 : 0;
   if (hasNumber && LISTS.streets.find(named)) return 0.9;
   if (STATE_CODE.test(text)) return 0.6;
@@ -56,7 +65,10 @@ export class Traits {
     this.region = this.place > 0 && (STATE_CODE.test(text) || LISTS.countries.whole(words) === true);
     this.school = this.place < 1 && LISTS.schools.find(words) ? 1 : 0;
     this.prose = proseLikeness(text, words.length);
-    this.aside = named.every(isOfDate) || Boolean(LISTS.terms.whole(named) ?? LISTS.present.whole(named)) || /^(?:https?:|www\.)\S+$/.test(text);
+    this.aside =
+      named.every(isOfDate) ||
+      Boolean(LISTS.terms.whole(named) ?? LISTS.present.whole(named)) ||
+      /^(?:https?:|www\.)\S+$/.test(text);
     this.isFirm = words.length > 1 && (LISTS.legalForms.word(words.at(-1)!) ?? DOTTED_LEGAL_FORM.test(text));
   }
 
@@ -73,7 +85,11 @@ export class Traits {
 
   get organisation(): number {
     if (this.knownOrganisation >= 0) return this.knownOrganisation;
-    const worded = this.school ? 0.9 : (LISTS.organisations.find(this.words) ?? LISTS.selfEmployed.whole(this.words)) ? 0.7 : 0;
+    const worded = this.school
+      ? 0.9
+      : (LISTS.organisations.find(this.words) ?? LISTS.selfEmployed.whole(this.words))
+        ? 0.7
+        : 0;
     // "Bank Teller" and "School Nurse" are titles.
     this.knownOrganisation = this.isFirm ? 1 : worded && worded * (1 - 0.8 * this.title);
     return this.knownOrganisation;
@@ -81,7 +97,9 @@ export class Traits {
 
   /** A certificate, a course or other study that ends in no degree. */
   get programme(): boolean {
-    return Boolean(LISTS.programmes.find(this.words) ?? LISTS.certificates.find(this.words) ?? LISTS.courses.find(this.words));
+    return Boolean(
+      LISTS.programmes.find(this.words) ?? LISTS.certificates.find(this.words) ?? LISTS.courses.find(this.words),
+    );
   }
 
   /** A remark on a degree: "Thesis", "Dean's List". */
@@ -90,9 +108,6 @@ export class Traits {
   }
 }
 
-/** A key is a slice that keeps its whole document alive, so few are kept. */
-export const REMEMBERED_PHRASES = 2000;
+export const traitsOf = remembered((text) => new Traits(text));
 
-export const traitsOf = remembered((text) => new Traits(text), REMEMBERED_PHRASES);
-
-export const degreeIn = remembered((text) => findDegrees(text)[0] ?? null, REMEMBERED_PHRASES);
+export const degreeIn = remembered((text) => findDegrees(text)[0] ?? null);

@@ -57,7 +57,8 @@ export const de: ResumeWords = {
     dateLeads: "von vom voraussichtlich vsl",
     durations: "jahr jahre monat monate",
     at: "bei beim",
-    in: "in im zum zur als der",
+    atMaybe: "",
+    atSchool: "an am",
     legalForms: "gmbh ggmbh mbh ag kg kgaa ohg gbr ug se ev eg",
     organisations: `*gruppe *werke *werk *klinik *klinikum kliniken *krankenhaus *bank sparkasse *verband *verein
       *stiftung *amt *ministerium *agentur *kanzlei *praxis *zentrum *gesellschaft *verlag *heim *haus *betriebe

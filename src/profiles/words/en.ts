@@ -71,7 +71,8 @@ export const en: ResumeWords = {
     dateLeads: "from expected graduated graduation completed class_of anticipated issued obtained awarded",
     durations: "year years yr yrs month months mo mos weeks",
     at: "at",
-    in: "in",
+    atMaybe: "with for",
+    atSchool: "from",
     legalForms: `inc incorporated ltd limited llc llp lp plc corp corporation co pty pvt pte bv nv ab oy oyj sarl sas spa
       srl ltda bhd sdn kk pc pllc`,
     organisations: `company companies group holdings partners associates solutions technologies systems industries

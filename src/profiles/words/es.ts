@@ -54,8 +54,9 @@ export const es: ResumeWords = {
     until: "a al hasta",
     dateLeads: "de del graduado graduada promocion",
     durations: "ano anos mes meses",
-    at: "en para",
-    in: "en",
+    at: "",
+    atMaybe: "en para",
+    atSchool: "por",
     legalForms: "sl slu sa sau sll scoop cv sac eirl",
     organisations: `empresa grupo compania soluciones tecnologias industrias servicios consultores consultora asociados
       agencia banco caja hospital clinica centro fundacion asociacion sociedad ayuntamiento ministerio consejeria

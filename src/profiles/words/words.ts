@@ -55,8 +55,10 @@ export interface ResumeWords {
     durations: string;
     /** Between a title and its employer. */
     at: string;
-    /** Between a degree and its field. */
-    in: string;
+    /** May stand there, but also within a title. */
+    atMaybe: string;
+    /** Between a degree and its school only. */
+    atSchool: string;
     legalForms: string;
     organisations: string;
     schools: string;

@@ -1,0 +1,73 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { documentFromText } from "../documents/text.ts";
+import { generateResume } from "./made-up/generate.ts";
+import { parseResume } from "./parse.ts";
+import { parse, scored } from "./resume.fixture.ts";
+
+// Every person and firm here is made up.
+const resumeOf = (name: string, pronoun = "She", employer = "Norvane Holdings Ltd", town = "Otley") => `${name}
+  ${town}, England | post@example.com
+
+  SUMMARY
+  ${name.split(" ")[0]} is a developer from ${town}. ${pronoun} joined ${employer.split(" ")[0]} in 2019.
+
+  EXPERIENCE
+  Developer, ${employer}, ${town}\t2019 - Present
+  - Grant writing and Ruby scripts for a Parkinson's disease charity
+  - Ran Jenkins and Salesforce at ${employer} for teams in Jordan and Peru
+  - Mark sheets for Monte Carlo courses
+
+  EDUCATION
+  BSc Physics, Calder College, 2015
+  Dean's List
+
+  SKILLS
+  Ruby, Jenkins, Argo`;
+
+test("the name, pronouns, employers and places are masked wherever they recur", () => {
+  const { profile, text } = parse(resumeOf("Niamh Okafor"));
+  expect(profile.text).toHaveLength(text.length);
+  expect(profile.text).not.toMatch(/Niamh|Okafor|She|Norvane|Otley|England|Calder|Peru|Jordan|example/);
+  expect(profile.text).toMatch(/is a developer from.*Grant writing and Ruby.*Jenkins and Salesforce.*BSc Physics/s);
+});
+
+test.each([
+  "Grant Jenkins",
+  "Ruby Parkinson",
+  "Dean Argo",
+  "Mark Carlo",
+  "Jordan Baker",
+  "Georgia Page",
+  "Will Lindqvist",
+  "Søren Ødegård",
+])("the name %s changes nothing that is scored", (name) =>
+  expect(scored(parse(resumeOf(name, "He")))).toEqual(scored(parse(resumeOf("Niamh Okafor")))),
+);
+
+test("another employer and town change nothing that is scored", () => {
+  const twin = parse(resumeOf("Niamh Okafor", "She", "Tessellate Partners", "San Francisco"));
+  expect(scored(twin)).toEqual(scored(parse(resumeOf("Niamh Okafor"))));
+});
+
+test("an employer that is also a tool stays as a tool", () => {
+  const { text } = parse(
+    "EXPERIENCE\nConsultant, Salesforce\t2019 - 2022\n- Built Salesforce flows while at Salesforce",
+  ).profile;
+  expect(text.match(/Salesforce/g)).toHaveLength(1);
+});
+
+test("a licence keeps its state", () => {
+  expect(parse("Ada Whitlock\nAustin, Texas\n\nLICENSES\nRegistered Nurse, Texas").profile.text).toMatch(
+    /^[^a-z]+Registered Nurse, Texas$/,
+  );
+});
+
+test("the gender of a made-up person changes nothing that is scored", () => {
+  const read = (seed: number, gender: "man" | "woman") =>
+    scored(parseResume(documentFromText(generateResume(seed, { gender }).text)));
+  fc.assert(
+    fc.property(fc.nat(), (seed) => void expect(read(seed, "woman")).toEqual(read(seed, "man"))),
+    { seed: 1, numRuns: 150 },
+  );
+});

@@ -97,7 +97,10 @@ function numericPoint(symbols: readonly string[], at: number): Point | undefined
   }
   if (dayIn(first) && dayIn(second) && (yearIn(third) || shortYearIn(third))) {
     // 01/09/2015 is far more often the first of September than the ninth of January. The other end of a range may tell too.
-    const isDayFirst = mark !== "/" || Number(first) === 1 || [-6, 6].some((other) => symbols[at + other + 3] === mark && Number(symbols[at + other]) > 12);
+    const isDayFirst =
+      mark !== "/" ||
+      Number(first) === 1 ||
+      [-6, 6].some((other) => symbols[at + other + 3] === mark && Number(symbols[at + other]) > 12);
     const meant = isDayFirst ? (monthIn(second) ?? monthIn(first)) : (monthIn(first) ?? monthIn(second));
     if (meant)
       return { year: yearIn(third) ?? shortYearIn(third), month: meant, next: at + 5, doubtful: !yearIn(third) };
@@ -142,7 +145,11 @@ function periodAt(symbols: readonly string[], start: number): Reading | undefine
   const from = pointAt(symbols, start);
   if (!from) return undefined;
   let at = from.next;
-  while (at < from.next + 3 && (DASHES.has(symbols[at]!) || LISTS.until.word(symbols[at]!) || (at > from.next && symbols[at] === ":"))) at++;
+  while (
+    at < from.next + 3 &&
+    (DASHES.has(symbols[at]!) || LISTS.until.word(symbols[at]!) || (at > from.next && symbols[at] === ":"))
+  )
+    at++;
   const joined = at > from.next;
   const present = LISTS.present.at(symbols, at);
   if (present && (joined || at + present.length === symbols.length))
@@ -162,7 +169,8 @@ function periodAt(symbols: readonly string[], start: number): Reading | undefine
   return between(from, from, from.next, 0.8);
 }
 
-const FOREIGN_RANGE = /^(?:([A-Za-zÀ-ɏ]{3,12})\.? )?(\d{4}) *(?:[-–—]|[a-zß-ɏ]{1,5} ) *(?:(?:([A-Za-zÀ-ɏ]{3,12})\.? )?(\d{4})|([a-zß-ɏ]{2,12}|Pre[sz]\S{3,5}))$/;
+const FOREIGN_RANGE =
+  /^(?:([A-Za-zÀ-ɏ]{3,12})\.? )?(\d{4}) *(?:[-–—]|[a-zß-ɏ]{1,5} ) *(?:(?:([A-Za-zÀ-ɏ]{3,12})\.? )?(\d{4})|([a-zß-ɏ]{2,12}|Pre[sz]\S{3,5}))$/;
 
 /**
  * A line that is only a range, in a language that we do not know. A word before a year is a month, which its first
@@ -175,7 +183,12 @@ function foreignRange(line: string): Reading | undefined {
   if (!from.year) return undefined;
   // "Manager 2015 - 2018" has a title before it, and no month.
   if (fromName && toYear && !toName) return undefined;
-  if (present && (!/[-–—]/.test(line) || (fromName && !from.month && /^[A-Z]/.test(fromName) && LISTS.present.word(foldWord(present))))) return undefined;
+  if (
+    present &&
+    (!/[-–—]/.test(line) ||
+      (fromName && !from.month && /^[A-Z]/.test(fromName) && LISTS.present.word(foldWord(present))))
+  )
+    return undefined;
   return between(from, present ? "present" : { year: yearIn(toYear), month: monthLike(toName), next: 0 }, 0, 0.7);
 }
 
@@ -204,7 +217,15 @@ export function findDates(line: string, offset = 0): Dates | undefined {
     const { period, confidence, range } = reading;
     found = { value: period, start: offset + start, end: offset + end, confidence, range };
   }
-  const foreign = found && found.end - found.start < line.length && symbols.length <= 7 ? foreignRange(line) : undefined;
-  if (foreign) return { value: foreign.period, start: offset, end: offset + line.length, confidence: foreign.confidence, range: foreign.range };
+  const foreign =
+    found && found.end - found.start < line.length && symbols.length <= 7 ? foreignRange(line) : undefined;
+  if (foreign)
+    return {
+      value: foreign.period,
+      start: offset,
+      end: offset + line.length,
+      confidence: foreign.confidence,
+      range: foreign.range,
+    };
   return found;
 }

@@ -41,11 +41,16 @@ function withoutLead(title: Piece): Piece {
 function namesUnit({ part, place, line }: Slot): boolean {
   if (place || part.label || part.traits.prose > 0.3 || /\d/.test(part.text)) return false;
   if (part.joint === "slash") return true;
-  if (part.joint === "bracket")
-    return !part.traits.aside && countWords(part.text) <= 3 && line.text[part.end - line.start] === ")";
+  if (part.joint === "bracket") {
+    const isName =
+      /^[A-Z][A-Z/&]+$/.test(part.text) ||
+      part.traits.organisation > 0 ||
+      LISTS.units.find(part.traits.words) !== undefined;
+    return isName && line.text[part.end - line.start] === ")";
+  }
   return (
     (part.joint === "comma" || part.joint === "dash") &&
-    (part.traits.school > 0 || LISTS.units.find(wordsOf(part.text)) !== undefined)
+    (part.traits.school > 0 || LISTS.units.find(part.traits.words) !== undefined)
   );
 }
 

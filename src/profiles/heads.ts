@@ -2,7 +2,7 @@ import { countWords, cut, endsInAbbreviation, type Line, LONGEST_HEAD } from "./
 import { type Joint, type Part, partsOf } from "./parts.ts";
 import { degreeIn } from "./traits.ts";
 
-import { LABELS, wordsOf } from "./vocabulary.ts";
+import { LABELS, LISTS, wordsOf } from "./vocabulary.ts";
 
 /** What the entries of a section are expected to be. */
 export type Expected = "work" | "education" | "projects" | "any";
@@ -47,7 +47,8 @@ const WHERE_AFTER: Record<Joint, number> = {
   cell: 1.2,
   dash: 1,
   slash: 0.5,
-  at: 2.5, from: 2,
+  at: 2.5,
+  from: 2,
   in: 0.7,
   comma: 0.6,
   bracket: -0.7,
@@ -57,7 +58,8 @@ const WHAT_AFTER: Record<Joint, number> = {
   cell: 0.4,
   dash: 0.2,
   slash: 0,
-  at: -2, from: -2,
+  at: -2,
+  from: -2,
   in: -1.5,
   comma: -0.3,
   bracket: -1.2,
@@ -109,7 +111,8 @@ function slotOf(parts: readonly Part[], at: number, line: Line, expected: Expect
     where -= 1.6 + COMPLETE;
   }
   const isNote = expected === "education" && named < 1 && !part.traits.school && part.traits.note;
-  if (label === "title" || label === "degree") [what, where] = [what + LABELLED, NEVER];
+  if (LISTS.breaks.whole(part.traits.words)) [what, where] = [LABELLED, NEVER];
+  else if (label === "title" || label === "degree") [what, where] = [what + LABELLED, NEVER];
   else if (label === "employer" || label === "school") [what, where] = [NEVER, where + LABELLED];
   else if (label === "field" && expected === "education") [what, where] = [what + 1, NEVER];
   else if (label || aside || isNote) [what, where] = [NEVER, NEVER];
@@ -158,7 +161,8 @@ export function headLineOf(given: Line, expected: Expected): HeadLine | undefine
     for (const slot of slots) [slot.what, slot.where] = [NEVER, NEVER];
     if (dates?.range) score -= 4;
   }
-  const opens = dates?.start === line.start && text[dates.end - line.start] === "\t" && slots[0] !== undefined && slots[0].rest < 0;
+  const opens =
+    dates?.start === line.start && text[dates.end - line.start] === "\t" && slots[0] !== undefined && slots[0].rest < 0;
   return { line, score, slots, opens, fits: slots.some(({ rest }) => rest > 0) };
 }
 

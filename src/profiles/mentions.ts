@@ -17,7 +17,7 @@ const MOST_WORDS = 10;
 /** Keeps the search linear. Past this many entries a name is masked only where it is stated. */
 const MOST_ENTRIES = 300;
 const PRONOUN = new RegExp(
-  `\\b(?:${RESUME_WORDS.flatMap(({ lists }) => listed(lists.pronouns))
+  `\\b(?<![À-ɏ])(?:${RESUME_WORDS.flatMap(({ lists }) => listed(lists.pronouns))
     .map((word) => `[${word[0]!.toUpperCase()}${word[0]}]${word.slice(1)}`)
     .join("|")})(?![\\wÀ-ɏ])`,
   "g",
@@ -32,7 +32,9 @@ function ownNames({ identity, background }: Draft): Phrases<Kind> {
     words.length > 0 && words.length <= MOST_WORDS && names.add(kind, words);
   const name = wordsOf(identity.name?.value ?? "").slice(0, MOST_WORDS);
   // Any two words of it in a row are the name too: "María José", "Ibáñez Soler".
-  for (let from = 0; from < name.length; from++) for (let to = from + 2; to <= name.length; to++) if (!LISTS.nameParticles.word(name[to - 1]!)) add("name", name.slice(from, to));
+  for (let from = 0; from < name.length; from++)
+    for (let to = from + 2; to <= name.length; to++)
+      if (!LISTS.nameParticles.word(name[to - 1]!)) add("name", name.slice(from, to));
   for (const word of name) if (word.length > 1 && !LISTS.nameParticles.word(word)) add("person", [word]);
   const { home, roles, education, projects } = background;
   const entries: Partial<Record<"employer" | "school" | "organisation" | "place", Field>>[] = [

@@ -104,7 +104,8 @@ export function findName(all: readonly Line[]): Field | undefined {
     if (
       next &&
       family &&
-      (isLargest || !(next.gapAbove || underHeading)) && !/\s/.test(given.text) &&
+      (isLargest || !(next.gapAbove || underHeading)) &&
+      !/\s/.test(given.text) &&
       Math.abs(next.size / line.size - 1) < 0.15 &&
       countWords(family.text) <= 2
     ) {

@@ -44,7 +44,9 @@ export function partsOf(line: Piece, dates?: { start: number; end: number }): Pa
     let piece = cut(line, from, to);
     if (!/[^\s.[\]()"“”]/.test(piece.text)) return;
     const labelled =
-      mark[0] === ":" || (mark === "\t" && joint === "line" && !line.text.includes("\t", to + 1)) ? LABELS.whole(wordsOf(piece.text)) : undefined;
+      mark[0] === ":" || (mark === "\t" && joint === "line" && !line.text.includes("\t", to + 1))
+        ? LABELS.whole(wordsOf(piece.text))
+        : undefined;
     if (labelled) {
       label = labelled;
       return;

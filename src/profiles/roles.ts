@@ -4,9 +4,10 @@ import { textOf } from "../text/span.ts";
 import { addSentences, type Draft, maskHead, periodOf } from "./draft.ts";
 import type { Entry } from "./entry.ts";
 import { spanOf } from "./lines.ts";
+import { REMEMBERED_PHRASES } from "./traits.ts";
 import { LISTS } from "./vocabulary.ts";
 
-const seniority = remembered(seniorityOf);
+const seniority = remembered(seniorityOf, REMEMBERED_PHRASES);
 
 /** Whether an entry only names the employer of the roles under it. */
 const isBanner = (entry: Entry, next: Entry | undefined): boolean =>

@@ -106,7 +106,8 @@ export function findSections(lines: readonly Line[], name: Span | undefined): Se
   const entryAhead = new Array<boolean>(lines.length + 1).fill(false);
   for (let at = lines.length - 1; at > 0; at--) {
     const candidate = candidates[at];
-    const isSure = candidate?.wording?.strays === 0 && candidate.look === house.look && LABELS.whole(candidate.words) !== "duties";
+    const isSure =
+      candidate?.wording?.strays === 0 && candidate.look === house.look && LABELS.whole(candidate.words) !== "duties";
     entryAhead[at - 1] = !isSure && (entryAhead[at]! || lines[at]!.dates?.range === true);
   }
   const seen = new Set<Section["kind"]>();
@@ -122,7 +123,7 @@ export function findSections(lines: readonly Line[], name: Span | undefined): Se
     else if (house.look) score += styled ? -0.5 : -1.5;
     else score += styled ? 0.5 : 0;
     if (line.bullet && !asOthers) score -= 3;
-    if (at > 0) score += line.gapAbove || line.page > lines[at - 1]!.page ? 0.75 : house.spaced ? -1.25 : 0;
+    score += at === 0 || line.gapAbove || line.page > lines[at - 1]!.page ? 0.75 : house.spaced ? -1.25 : 0;
     if (wording && !seen.has(wording.kind) && (wording.kind === "work" || wording.kind === "education")) score += 0.75;
     // "Achievements" under each role is part of that role.
     if (HAS_ENTRIES.has(current.kind) && !(asOthers && look && look !== 4) && LABELS.whole(words) === "duties") {
@@ -133,7 +134,7 @@ export function findSections(lines: readonly Line[], name: Span | undefined): Se
       if (current.lines.length === 0 && current.kind !== "top") score -= 3;
       if (!wording && (next?.dates || line.dates || /[,\t|]|\d/.test(line.text))) score -= 1;
       if (!wording && HAS_ENTRIES.has(current.kind) && lines[at + 2]?.dates && !next?.gapAbove) score -= 1;
-      score -= (wording ? 2 : 3) * titleLikeness(line.text);
+      score -= (wording ? 2 : 3) * Math.max(0, titleLikeness(line.text) - 0.1);
       const endsAsHeading = HEADINGS.word(words.at(-1)!) !== undefined;
       if (
         !endsAsHeading &&

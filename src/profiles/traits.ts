@@ -108,6 +108,9 @@ export class Traits {
   }
 }
 
-export const traitsOf = remembered((text) => new Traits(text));
+/** A key is a slice that keeps its whole document alive, so few are kept. */
+export const REMEMBERED_PHRASES = 4000;
 
-export const degreeIn = remembered((text) => findDegrees(text)[0] ?? null);
+export const traitsOf = remembered((text) => new Traits(text), REMEMBERED_PHRASES);
+
+export const degreeIn = remembered((text) => findDegrees(text)[0] ?? null, REMEMBERED_PHRASES);

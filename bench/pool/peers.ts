@@ -30,14 +30,20 @@ async function exportDocuments(pool: Pool, keys: readonly number[]): Promise<str
   for (const chunk of chunks(keys)) {
     const profiles = (await load<"person">(pool.store.db, chunk)).map(({ content }) => content.profile);
     appendFileSync(join(folder, "texts.jsonl"), profiles.map(({ text }) => `${JSON.stringify(text)}\n`).join(""));
-    appendFileSync(join(folder, "vectors.f32"), Buffer.concat(profiles.map((profile) => Buffer.from(probeOfProfile(profile, knowledge).vector.buffer))));
+    appendFileSync(
+      join(folder, "vectors.f32"),
+      Buffer.concat(profiles.map((profile) => Buffer.from(probeOfProfile(profile, knowledge).vector.buffer))),
+    );
   }
   writeFileSync(join(folder, "exported"), "");
   return folder;
 }
 
 /** Each peer's top 20 for each ad. They get the ad's vector ready made, and the part of its text that Metier uses. */
-export async function askPeers(pool: Pool, ads: readonly Job[]): Promise<Record<"indexed" | "exact" | "bm25s" | "orama", Answer[]>> {
+export async function askPeers(
+  pool: Pool,
+  ads: readonly Job[],
+): Promise<Record<"indexed" | "exact" | "bm25s" | "orama", Answer[]>> {
   const [keys, knowledge] = [await everyKey(pool), await pool.knowledge()];
   const folder = await exportDocuments(pool, keys);
   const path = scratch("pool-queries.json");
@@ -45,7 +51,12 @@ export async function askPeers(pool: Pool, ads: readonly Job[]): Promise<Record<
   writeFileSync(path, JSON.stringify(queries));
   const answers: Record<string, { ms: number; rows?: number[] }[]> = JSON.parse(run(peer("pool.py", folder, path)));
   writeFileSync(path, JSON.stringify(queries.slice(0, ORAMA_QUERIES)));
-  answers.orama = JSON.parse(run([process.execPath, packageFile("bench/peers/orama.mjs"), folder, path, `${ORAMA_SIZE}`]));
-  const keyed = Object.entries(answers).map(([name, list]) => [name, list.map(({ ms, rows = [] }) => ({ ms, keys: rows.map((row) => keys[row]) }))]);
+  answers.orama = JSON.parse(
+    run([process.execPath, packageFile("bench/peers/orama.mjs"), folder, path, `${ORAMA_SIZE}`]),
+  );
+  const keyed = Object.entries(answers).map(([name, list]) => [
+    name,
+    list.map(({ ms, rows = [] }) => ({ ms, keys: rows.map((row) => keys[row]) })),
+  ]);
   return Object.fromEntries(keyed);
 }

@@ -40,7 +40,14 @@ export async function scoreEveryone(pool: Pool, jobs: readonly Job[]): Promise<M
 }
 
 /** The share of the best `top` among `eligible` that `found` has. Anyone who ties with the last of them counts. */
-export function recall(scores: Map<number, number>, found: readonly number[], eligible: Iterable<number> = scores.keys(), top = 20): number {
-  const bar = Float64Array.from(eligible, (key) => scores.get(key)!).sort().slice(-top);
+export function recall(
+  scores: Map<number, number>,
+  found: readonly number[],
+  eligible: Iterable<number> = scores.keys(),
+  top = 20,
+): number {
+  const bar = Float64Array.from(eligible, (key) => scores.get(key)!)
+    .sort()
+    .slice(-top);
   return Math.min(1, found.filter((key) => scores.get(key)! >= bar[0]!).length / bar.length);
 }

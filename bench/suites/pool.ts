@@ -41,7 +41,13 @@ async function timed(ads: readonly Job[], answer: (job: Job) => Promise<number[]
   return answers;
 }
 
-const percentiles = (answers: readonly Answer[]) => [0.5, 0.95].map((q) => quantile(answers.map(({ ms }) => ms), q).toFixed(1));
+const percentiles = (answers: readonly Answer[]) =>
+  [0.5, 0.95].map((q) =>
+    quantile(
+      answers.map(({ ms }) => ms),
+      q,
+    ).toFixed(1),
+  );
 
 async function retrieve(pool: Pool, probe: Probe, weights = adaptiveWeights(probe)): Promise<number[]> {
   const { channels } = await searchIndex(pool, { kind: "person", match: and(), probe, depth: candidatesFor(TOP) });
@@ -93,7 +99,8 @@ async function ablationRows(pool: Pool, sets: { probes: Probe[]; truths: Map<num
     const row = [name];
     for (const { probes, truths } of sets) {
       const lists = await Promise.all(probes.map((probe) => retrieve(pool, probe, weightsOf(probe))));
-      for (const depth of [100, candidatesFor(TOP)]) row.push(percent(mean(lists.map((keys, at) => recall(truths[at]!, keys.slice(0, depth))))));
+      for (const depth of [100, candidatesFor(TOP)])
+        row.push(percent(mean(lists.map((keys, at) => recall(truths[at]!, keys.slice(0, depth))))));
     }
     rows.push(row);
   }
@@ -112,7 +119,8 @@ const suite: Suite = async () => {
   const peers = await askPeers(pool, ads);
   const ours = await timeOurs(pool, ads);
   const { rows, differing, unfiltered } = await recallRows(pool, checked, truths);
-  const found = (answers: Answer[]) => percent(mean(checked.map((job, at) => recall(truths[at]!, answers[ads.indexOf(job)]!.keys))));
+  const found = (answers: Answer[]) =>
+    percent(mean(checked.map((job, at) => recall(truths[at]!, answers[ads.indexOf(job)]!.keys))));
   const ablation = await ablationRows(pool, [
     { probes: checked.map((job) => probeOfJob(job, knowledge)), truths },
     { probes: short.map(({ text }) => probeOfText(text, knowledge)), truths: truths.slice(CHECKED) },
@@ -126,10 +134,23 @@ const suite: Suite = async () => {
   const smaller = await timeOurs(smallPool, ads);
   await smallPool.close();
   const loose = measure(metier("rank", ad, resume), 7);
-  const cold = ([[POOL_SIZE / 10, small, smaller], [POOL_SIZE, path, ours]] as const).map(([size, file, { retrieval, ranking }]) => {
+  const cold = (
+    [
+      [POOL_SIZE / 10, small, smaller],
+      [POOL_SIZE, path, ours],
+    ] as const
+  ).map(([size, file, { retrieval, ranking }]) => {
     const { seconds, megabytes } = measure(metier("rank", ad, "--pool", file), 7);
     const disk = [file, `${file}-index`].map((name) => count(statSync(name).size / 2 ** 20)).join(" + ");
-    return [`A pool of ${count(size)}`, seconds.toFixed(2), `${(seconds / loose.seconds).toFixed(1)}x`, count(megabytes), percentiles(retrieval)[0]!, percentiles(ranking)[0]!, disk];
+    return [
+      `A pool of ${count(size)}`,
+      seconds.toFixed(2),
+      `${(seconds / loose.seconds).toFixed(1)}x`,
+      count(megabytes),
+      percentiles(retrieval)[0]!,
+      percentiles(ranking)[0]!,
+      disk,
+    ];
   });
 
   return `## A pool of ${count(POOL_SIZE)}
@@ -141,12 +162,20 @@ the top 20 from scoring everyone, for ${CHECKED} of the ads. \`METIER_POOL_SIZE\
 ${table(
   ["System", "p50 ms", "p95 ms", "Found"],
   [
-    [`Metier, hybrid retrieval of ${count(candidatesFor(TOP))} candidates`, ...percentiles(ours.retrieval), found(ours.retrieval)],
+    [
+      `Metier, hybrid retrieval of ${count(candidatesFor(TOP))} candidates`,
+      ...percentiles(ours.retrieval),
+      found(ours.retrieval),
+    ],
     ["Metier, top 20 scored and explained", ...percentiles(ours.ranking), percent(unfiltered)],
     ["LanceDB hybrid, IVF-SQ index", ...percentiles(peers.indexed), found(peers.indexed)],
     ["LanceDB hybrid, exact vectors", ...percentiles(peers.exact), found(peers.exact)],
     ["bm25s, lexical only", ...percentiles(peers.bm25s), found(peers.bm25s)],
-    [`Orama hybrid, on ${count(Math.min(ORAMA_SIZE, POOL_SIZE))} and ${peers.orama.length} ads`, ...percentiles(peers.orama), ""],
+    [
+      `Orama hybrid, on ${count(Math.min(ORAMA_SIZE, POOL_SIZE))} and ${peers.orama.length} ads`,
+      ...percentiles(peers.orama),
+      "",
+    ],
   ],
 )}
 

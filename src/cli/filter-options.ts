@@ -17,6 +17,8 @@ export interface FilterFlags
   remote?: boolean;
   workMode?: Filters["remote"];
   nearMisses?: number;
+  /** What `jobs` calls `includeClosed` for files. */
+  keepClosed?: boolean;
 }
 
 const KM_PER_MILE = 1.609344;
@@ -116,6 +118,7 @@ export function filtersOf(flags: FilterFlags): Filters {
       keepUnknown,
       includeClosed,
     },
+    ...(flags.keepClosed && { includeClosed: true }),
     skills: flags.skill,
     languages: flags.language,
     tags: flags.tag,

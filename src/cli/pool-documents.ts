@@ -29,7 +29,10 @@ async function printRows<T>(rows: T[], { format }: Flags, header: string[], cell
   else print((format === "csv" ? (await import("../reports/csv.ts")).formatCsv : formatTable)(header, rows.map(cells)));
 }
 
-export async function add(paths: string[], flags: DetailFlags & { id?: string; appliedTo?: string }): Promise<void> {
+export async function add(
+  paths: string[],
+  flags: DetailFlags & { id?: string; appliedTo?: string; columns?: Record<string, string> },
+): Promise<void> {
   const { id, tag: tags, field: fields, documentDate, appliedTo, format } = flags;
   // A mistyped path must not leave an empty pool behind.
   for (const path of paths) atPath(path, (file) => statSync(file));
@@ -41,6 +44,7 @@ export async function add(paths: string[], flags: DetailFlags & { id?: string; a
     fields,
     documentDate,
     appliedTo,
+    columns: flags.columns,
     onProgress: longProgress("Adding"),
     onStored: format === "json" ? undefined : acknowledge,
   };

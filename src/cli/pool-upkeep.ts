@@ -86,7 +86,14 @@ export async function restore(file: string, flags: Flags): Promise<void> {
       return restored;
     },
     { create: true },
-  );
+  ).catch((error) => {
+    if (error.code !== "bad-pool" || error.message.startsWith(file)) throw error;
+    throw new MetierError(
+      error.code,
+      error.message,
+      "Move it away, restore again, and repeat every erasure since the backup.",
+    );
+  });
   note(`Restored ${file}.${erasedAgain ? ` Erased ${records(erasedAgain)} again.` : ""}`);
 }
 

@@ -1,3 +1,5 @@
+import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { join, sep } from "node:path";
 import { MetierError } from "../errors.ts";
 import type { Input, Receipt } from "../intake/batch.ts";
 import type { StreamOptions } from "../intake/stream.ts";
@@ -10,6 +12,8 @@ import { chunks } from "./store.ts";
 export interface AddOptions extends Details, PutOptions, Pick<StreamOptions, "onProgress" | "reader"> {
   /** The caller's own id for the one document given. It replaces whatever has that id. */
   id?: string;
+  /** For jobs: the feed's own header for a column that is not recognised. */
+  columns?: Readonly<Record<string, string>>;
   /** Told of documents as soon as they are safe on disk. */
   onStored?(stored: Stored[]): void;
 }
@@ -43,13 +47,35 @@ async function checkedOptions({ store }: Core, options: AddOptions, documents: n
   };
 }
 
+/**
+ * Leaves out the pool's own files, where a folder holds them. They must not even be opened: closing a file drops every
+ * lock that this process has on it.
+ */
+function withoutPool(inputs: readonly Input[], location: string, entered = new Set<string>()): Input[] {
+  if (!existsSync(location)) return [...inputs];
+  const pool = realpathSync(location);
+  return inputs.flatMap((input) => {
+    if (typeof input !== "string" || !existsSync(input)) return input;
+    const real = realpathSync(input);
+    if (real.startsWith(pool) && /^(?:-index|-restore)?(?:-wal|-shm)?$/.test(real.slice(pool.length))) return [];
+    if (!pool.startsWith(join(real, sep))) return input;
+    const names = entered.has(real) ? [] : readdirSync(input).sort();
+    return withoutPool(
+      names.map((name) => join(input, name)),
+      location,
+      entered.add(real),
+    );
+  });
+}
+
 /** Reads and stores files, folders and zips. Bytes that the pool has are not read again, so a broken-off add resumes. */
 export async function addResumes(pool: Core, inputs: readonly Input[], options: AddOptions = {}): Promise<Added> {
   const [{ findFiles, idsOf }, { streamResumes }] = await Promise.all([
     import("../intake/files.ts"),
     import("../intake/stream.ts"),
   ]);
-  const shared = await checkedOptions(pool, options, options.id === undefined ? 0 : [...findFiles(inputs)].length);
+  const files = withoutPool(inputs, pool.store.location);
+  const shared = await checkedOptions(pool, options, options.id === undefined ? 0 : [...findFiles(files)].length);
   const label = (source: string) => ({ id: idsOf([source])[0]!, source, ...shared });
   const added: Added = { stored: [], notResumes: [], unread: [] };
   const pending: Incoming<"person">[] = [];
@@ -69,7 +95,7 @@ export async function addResumes(pool: Core, inputs: readonly Input[], options: 
     (await withBytes(pool.store.db, "person", hash)).length > 0 &&
     pending.push({ ...label(source), hash }) > 0;
 
-  for await (const outcome of streamResumes(inputs, { onProgress: options.onProgress, reader: options.reader, skip })) {
+  for await (const outcome of streamResumes(files, { onProgress: options.onProgress, reader: options.reader, skip })) {
     const { source } = outcome;
     if (outcome.status === "read") pending.push({ ...label(source), bytes: outcome.bytes, content: outcome.resume });
     else if (outcome.status === "duplicate") pending.push({ ...label(source), hash: outcome.hash });
@@ -86,8 +112,9 @@ export async function addResumes(pool: Core, inputs: readonly Input[], options: 
 /** Reads and stores ads, feeds and tables. Closed jobs are kept, and left out when jobs are ranked. */
 export async function addJobs(pool: Core, inputs: readonly Input[], options: AddOptions = {}): Promise<Added> {
   const { readJobs } = await import("../intake/jobs.ts");
-  const { postings, unread } = await readJobs(inputs, {
+  const { postings, unread } = await readJobs(withoutPool(inputs, pool.store.location), {
     keepClosed: true,
+    columns: options.columns,
     reader: options.reader,
     graph: (await pool.knowledge()).graph,
   });

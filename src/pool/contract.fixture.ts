@@ -230,6 +230,7 @@ export function poolContract(name: string, fresh: () => Promise<() => Promise<Po
         ["account*", ["eli"]],
         ["xqzzyv", []],
         ["ruiz, ana", ["ana"]],
+        ["Okoro", ["ben"]],
         ["Cem.Aydin@example.com", ["cem"]],
         ["'; drop table documents; --", []],
       ])("%s", async (query, expected) => expect(await found(query)).toEqual(expected));

@@ -17,13 +17,25 @@ beforeAll(() => void execFileSync(process.execPath, ["scripts/ready.mjs"], { cwd
 function folderOf(path: string, from: number, count: number): string {
   const folder = join(dirname(path), `from-${from}`);
   mkdirSync(folder);
-  for (let seed = from; seed < from + count; seed++) writeFileSync(join(folder, `cv${seed}.txt`), generateResume(seed).text);
+  for (let seed = from; seed < from + count; seed++)
+    writeFileSync(join(folder, `cv${seed}.txt`), generateResume(seed).text);
   return folder;
 }
 
 /** `metier pool add`, under a shell's `ulimit` if one is given. */
 function add(path: string, folder: string, limit = "") {
-  const child = spawn("sh", ["-c", `${limit} exec "$@"`, "sh", process.execPath, packageFile("dist/cli.js"), "pool", "add", folder, "--pool", path]);
+  const child = spawn("sh", [
+    "-c",
+    `${limit} exec "$@"`,
+    "sh",
+    process.execPath,
+    packageFile("dist/cli.js"),
+    "pool",
+    "add",
+    folder,
+    "--pool",
+    path,
+  ]);
   const heard = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"]) child[name].on("data", (text) => (heard[name] += text));
   const ended = once(child, "close").then(([code, signal]) => ({
@@ -62,7 +74,12 @@ test("100 kills at random moments of an add lose and double nothing", async () =
       folder = folderOf(path, 100_000 * lane + 6 * round, 6);
       const { child, ended } = add(path, folder);
       // Most of a short add is start-up, so the clock starts when a file is opened, or first written to.
-      const [suffix, least] = [["-wal", 0], ["-wal", 1], ["-index-wal", 0], ["-index-wal", 1]][round % 4] as [string, number];
+      const [suffix, least] = [
+        ["-wal", 0],
+        ["-wal", 1],
+        ["-index-wal", 0],
+        ["-index-wal", 1],
+      ][round % 4] as [string, number];
       while (child.exitCode === null && sizeOf(path + suffix) < least) await sleep(1);
       await sleep(random() ** 3 * (suffix === "-wal" && !least ? 300 : 30));
       child.kill("SIGKILL");

@@ -51,6 +51,7 @@ export interface Mark {
 export function marksOf({ identity, text }: Resume): Mark[] {
   const name = nameKey(identity.name?.value);
   const marks = new Map<string, Reason[]>(name ? [[markOf("name", name), ["name"]]] : []);
+  for (const word of name.split(" ").filter(Boolean)) marks.set(markOf("part", word), ["name"]);
   const contacts = [
     ...identity.emails.map(({ value }) => ["email", emailKey(value)] as const),
     ...identity.phones.map(({ value }) => ["phone", phoneKey(value)] as const),
@@ -74,3 +75,7 @@ export const marksOfQuery = (text: string): string[] => [
   markOf("email", emailKey(text.replaceAll('"', ""))),
   ...(/\p{L}/u.test(text) ? [] : [markOf("phone", phoneKey(text))]),
 ];
+
+/** The marks that someone has all of if a few words are part of their name. None, for a text that is no name. */
+export const marksOfNamePart = (text: string): string[] =>
+  /^[\p{L}\p{M}'’, -]{3,80}$/u.test(text) ? [...new Set(wordsOf(text))].map((word) => markOf("part", word)) : [];

@@ -165,3 +165,10 @@ test("every file is private to its owner", async () => {
   expect(modes).toEqual(Array(7).fill(0o600));
   await pool.close();
 });
+
+test("a folder that holds the pool is added without the pool's own files", async () => {
+  const { path, pool } = await filled();
+  writeFileSync(join(dirname(path), "fay.txt"), resume({ name: "Fay Wong" }));
+  expect(await pool.addResumes([dirname(path)])).toMatchObject({ stored: [{ id: "fay" }], unread: [], notResumes: [] });
+  await pool.close();
+});

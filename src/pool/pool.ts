@@ -1,3 +1,4 @@
+import { realpathSync } from "node:fs";
 import { embeddedIndex } from "../retrieval/embedded/embedded-index.ts";
 import type { SearchIndex } from "../retrieval/search-index.ts";
 import { addJobs, addResumes } from "./add.ts";
@@ -70,4 +71,5 @@ export async function poolOf(store: Store, index: SearchIndex, { onProgress }: P
 
 /** Opens the pool in an SQLite file. Its index lies beside it, under the same name with `-index`. */
 export const openPool = async (path: string, options: PoolOptions = {}): Promise<Pool> =>
-  poolOf(await openSqliteStore(path, options), embeddedIndex(`${path}-index`), options);
+  // A pool has one index, by whichever link it is reached, or an erasure would miss the others.
+  poolOf(await openSqliteStore(path, options), embeddedIndex(`${realpathSync(path)}-index`), options);

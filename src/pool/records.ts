@@ -3,7 +3,7 @@ import type { Wishes } from "../retrieval/indexed.ts";
 import type { Kind } from "../retrieval/search-index.ts";
 import type { Core } from "./core.ts";
 import { type Details, type Fields, withDetails } from "./details.ts";
-import { marksOfQuery } from "./marks.ts";
+import { marksOfNamePart, marksOfQuery } from "./marks.ts";
 import { contentOf, type DocumentRow, familyOf, leadRow, ownRow, pseudonymOf, rowsOf, withMembers } from "./rows.ts";
 import { type Database, write } from "./store.ts";
 
@@ -116,15 +116,35 @@ export async function original(
   };
 }
 
-export async function keysOfNamed(db: Database, text: string): Promise<number[]> {
-  const named = db.selectFrom("marks").innerJoin("documents", "key", "person").select(["key", "mergedInto"]);
-  const rows = await named.where("mark", "in", marksOfQuery(text)).orderBy("key", "desc").limit(PAGE).execute();
-  return [...new Set(rows.map(({ key, mergedInto }) => mergedInto ?? key))];
+/** The people whose whole name, e-mail address or phone number a text is, and those who have it as part of their name. */
+export async function keysOfNamed(db: Database, text: string): Promise<{ whole: number[]; part: number[] }> {
+  async function having(marks: string[], least: number): Promise<number[]> {
+    if (marks.length === 0) return [];
+    const people = db.selectFrom("marks").select("person").where("mark", "in", marks).groupBy("person");
+    const rows = await people
+      .having(({ fn }) => fn.countAll(), ">=", least)
+      .orderBy("person", "desc")
+      .limit(PAGE)
+      .execute();
+    return [
+      ...new Set(
+        (
+          await rowsOf(
+            db,
+            rows.map(({ person }) => person),
+          )
+        ).map(({ key, mergedInto }) => mergedInto ?? key),
+      ),
+    ];
+  }
+  const parts = marksOfNamePart(text.trim());
+  return { whole: await having(marksOfQuery(text), 1), part: await having(parts, parts.length) };
 }
 
-/** The people with this whole name, e-mail address or phone number, up to 1,000. No index holds these. */
+/** The people with this name or part of one, e-mail address or phone number, up to 1,000. No index holds these. */
 export async function find({ store: { db } }: Core, text: string): Promise<PoolRecord[]> {
-  return recordsOf(db, await rowsOf(db, await keysOfNamed(db, text)));
+  const { whole, part } = await keysOfNamed(db, text);
+  return recordsOf(db, await rowsOf(db, [...new Set([...whole, ...part])]));
 }
 
 /** Replaces each detail that is given. */

@@ -98,14 +98,17 @@ async function intentOf(
     );
   const { db } = pool.store;
   const knowledge = await pool.knowledge();
-  const named = query.trim() && kind === "person" && !blind ? await keysOfNamed(db, query) : [];
+  // A whole name comes first. Part of one comes last, since "baker" more likely means the trade.
+  const { whole: named = [], part = [] } =
+    query.trim() && kind === "person" && !blind ? await keysOfNamed(db, query) : {};
   // An address or a number is no text to match in part, and its brackets are no syntax.
   const isContact = /^"?\S+@\S+\.\S+$|^[-+()./\s]*(?:\d[-()./\s]*){7,}$/.test(query.trim());
   const parsed = !isContact && isBoolean(query) ? parseBoolean(query) : undefined;
   const text = parsed ? parsed.wanted.join(", ") : isContact ? "" : query.trim();
   let probe = text ? probeOfText(text, knowledge) : undefined;
   const found = parsed?.match ?? (probe ? answersText(text, probe, knowledge) : isContact ? or() : and());
-  let set = named.length ? or(found, { type: "keys", anyOf: named }) : found;
+  const people = [...named, ...(parsed ? [] : part)];
+  let set = people.length ? or(found, { type: "keys", anyOf: people }) : found;
   if (like !== undefined) {
     const { key } = await leadRow(db, kind, like);
     const content = await contentOf(db, key);

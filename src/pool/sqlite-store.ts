@@ -129,8 +129,9 @@ export async function openSqliteStore(path: string, { create = true } = {}): Pro
     throw explainFault(error, path);
   }
 
+  const staged = `${path}-restore`;
+
   async function restore(backup: string, amend: Parameters<Store["restore"]>[1]): Promise<void> {
-    const staged = `${path}-restore`;
     removeDatabase(staged);
     const source = await explained(backup, () => open(backup, false));
     try {
@@ -167,7 +168,12 @@ export async function openSqliteStore(path: string, { create = true } = {}): Pro
     location: path,
     db,
     restore,
-    scrub: () => alone(() => scrub(connection)),
+    scrub: () =>
+      alone(() => {
+        // A restore that was broken off leaves its copy of the backup behind.
+        removeDatabase(staged);
+        return scrub(connection);
+      }),
     backup: (target) => alone(() => copyDatabase(connection, target)),
     verify: () =>
       alone(async () => [

@@ -8,15 +8,16 @@ import { stem } from "../text/stem.ts";
 import { isStopWord, type Token, tokenize } from "../text/tokens.ts";
 import { BACKGROUND } from "./indexed.ts";
 import { type Expression, labels, OPEN, or, type Probe } from "./search-index.ts";
-import { type Sketch, sketchJob, sketchProfile, workOf } from "./sketch.ts";
+import { creditsFor, type Sketch, sketchJob, sketchProfile, workOf } from "./sketch.ts";
 
-/** Credit for a related skill one hop away; the second hop multiplies it again. */
-const NEIGHBOUR = 0.5;
 /** A longer text keeps its most telling stems and skills. */
-const MOST = { stems: 300, concepts: 60 };
+const MOST = { stems: 64, concepts: 40 };
+/** How many mentions a word of the title counts for. */
+const TITLE_MENTIONS = 4;
 /** The cosine from which a document answers a search without sharing a word with it. */
 const SAME_MEANING = 0.6;
 
+/** Rarity comes from the model and not from the pool, so that adding documents moves nobody's place on a page. */
 function weighedStems(
   tokens: readonly Token[],
   languages: readonly Language[],
@@ -24,8 +25,8 @@ function weighedStems(
 ): Probe["stems"] {
   const weights = new Map<string, number>();
   for (const { term } of tokens.filter(({ term }) => !isStopWord(term))) {
-    for (const root of languages.map((language) => stem(term, language)))
-      weights.set(root, Math.max(weights.get(root) ?? 0.01, encoder.rarity(term)));
+    for (const root of new Set(languages.map((language) => stem(term, language))))
+      weights.set(root, (weights.get(root) ?? 0) + Math.max(0.1, encoder.rarity(term)) ** 2);
   }
   return [...weights]
     .map(([stem, weight]) => ({ stem, weight }))
@@ -37,12 +38,7 @@ function conceptsOf(mentions: readonly SkillMention[], graph: SkillGraph): Probe
   const wanted = new Set(
     mentions.filter(({ skill, negated }) => !negated && skill.kind !== "soft").map(({ skill }) => skill.id),
   );
-  return [...wanted].slice(0, MOST.concepts).map((id) =>
-    [...graph.linksTo(id)].map(([held, { relation, path }]) => ({
-      label: `skill:${held}`,
-      weight: relation === "related" ? NEIGHBOUR ** (path.length - 1) : 1,
-    })),
-  );
+  return [...wanted].slice(0, MOST.concepts).map((id) => creditsFor(id, graph));
 }
 
 /** Whoever has a skill, or one that implies it. */
@@ -56,7 +52,14 @@ export function probeOfJob(job: Job, knowledge: Knowledge): SketchedProbe {
   const work = workOf(job);
   const tokens = tokenize(work);
   const concepts = conceptsOf(knowledge.graph.findSkills(work, tokens), knowledge.graph);
-  return { stems: weighedStems(tokens, [job.language], knowledge), concepts, ...sketchJob(job, tokens, knowledge) };
+  const title = Array<Token[]>(TITLE_MENTIONS - 1)
+    .fill(tokenize(job.title))
+    .flat();
+  return {
+    stems: weighedStems([...title, ...tokens], [job.language], knowledge),
+    concepts,
+    ...sketchJob(job, tokens, knowledge),
+  };
 }
 
 export function probeOfProfile(profile: Profile, knowledge: Knowledge, last = OPEN): SketchedProbe {

@@ -3,7 +3,7 @@ import { SIGNALS } from "./signals.ts";
 /** In points of a score: how far a signal's worth may be from its first guess, and a score from its estimate. */
 const DOUBT = { constant: 30, signal: 8, score: 1 };
 /** Scoring stops when the unscored are expected to hold less than this share of the best. */
-const MISSED = +(process.env.MISSED ?? 0.015);
+const MISSED = 0.01;
 /** The first estimates of the error count for this many scores. */
 const PRIOR_SCORES = 8;
 const ROUND = { least: 8, growth: 0.2 };
@@ -81,7 +81,7 @@ export async function screen(
         candidate.promise = chanceAbove((bar - estimator.mean(candidate.signals)) / estimator.error(candidate.signals));
         expected += candidate.promise;
       }
-      if (expected < MISSED * top && scores.length >= top + 2 * ROUND.least) return;
+      if (expected < MISSED * top && scores.length >= top + 3 * ROUND.least) return;
     }
     const size = Math.max(ROUND.least, top - scores.length, Math.ceil(ROUND.growth * scores.length));
     const round = waiting.sort((a, b) => b.promise - a.promise).slice(0, size);

@@ -7,22 +7,23 @@ import { HASH_BITS, JOB, JOB_LISTS, JOB_VECTORS, PERSON, ROLE, type Sketch } fro
 /** What two sketches say of a match, each from about 0 to 1, and the points of a score that it is first taken for. */
 export const SIGNALS = {
   constant: 0,
-  role: 25,
-  level: 5,
-  secondRole: 0,
-  field: 15,
-  recentWork: 3,
-  needs: 5,
-  recentNeeds: 2,
-  duties: 3,
-  words: 12,
-  neededWords: 8,
-  skills: 10,
-  relatedSkills: 2,
+  role: 24,
+  level: 7,
+  secondRole: 1,
+  field: 16,
+  recentWork: 5,
+  needs: 2,
+  recentNeeds: 1,
+  duties: 8,
+  words: 8,
+  neededWords: 6,
+  skills: 14,
+  relatedSkills: 5,
   experience: 5,
-  years: 1,
-  degree: 1,
-  language: 0,
+  years: 0,
+  degree: 0,
+  foreign: 0,
+  foreignField: 2,
 };
 
 /** The weight that the person at hand has for each hash. */
@@ -32,15 +33,31 @@ function hold({ terms }: Sketch, mask: number): void {
   for (let at = 0; at < terms.length; at++) held[terms[at]! >>> 8] = terms[at]! & mask;
 }
 
-/** The share of one of a job's lists that the person holds. A list of stand-ins is measured against its greatest few. */
-function covered({ terms, listEnds }: Sketch, list: number, most = Number.POSITIVE_INFINITY): number {
+/** The share of one of a job's lists of words that the person holds. */
+function covered({ terms, listEnds }: Sketch, list: number): number {
   let found = 0;
   let whole = 0;
   for (let at = list && listEnds[list - 1]!; at < listEnds[list]!; at++) {
     found += (terms[at]! & 255) * held[terms[at]! >>> 8]!;
     whole += terms[at]! & 255;
   }
-  return found / 255 / (Math.min(whole, 255 * most) || 1);
+  return found / 255 / (whole || 1);
+}
+
+/** The shares of a job's skills that the person has, and that they have only a neighbour of. */
+function skillsHeld({ terms, listEnds, numbers }: Sketch): [met: number, related: number] {
+  const shares: [number, number] = [0, 0];
+  for (let list = JOB_LISTS.skills; list < listEnds.length; list++) {
+    let met = 0;
+    let related = 0;
+    for (let at = listEnds[list - 1]!; at < listEnds[list]!; at++) {
+      const proof = held[terms[at]! >>> 8]!;
+      if ((terms[at]! & 255) === 255) met = Math.max(met, proof);
+      else related = Math.max(related, proof);
+    }
+    shares[met ? 0 : 1] += (numbers[JOB.shares + list - JOB_LISTS.skills]! * (met || related)) / 255;
+  }
+  return shares;
 }
 
 /** `cosine` takes the number of a vector of the job, and of one of the person. The order is that of `SIGNALS`. */
@@ -63,6 +80,7 @@ function compare(job: Sketch, person: Sketch, cosine: (job: number, person: numb
     relevant += length * ramp(fit, 0.15, 0.6);
     months += length;
   }
+  const foreign = +(numbers[PERSON.language] !== job.numbers[JOB.language]);
   const [years, degree] = [job.numbers[JOB.years]!, job.numbers[JOB.degree]!];
   return [
     1,
@@ -76,12 +94,12 @@ function compare(job: Sketch, person: Sketch, cosine: (job: number, person: numb
     cosine(JOB_VECTORS.duties, 0),
     covered(job, JOB_LISTS.work),
     covered(job, JOB_LISTS.needs),
-    covered(job, JOB_LISTS.skills, 4),
-    covered(job, JOB_LISTS.related, 12),
+    ...skillsHeld(job),
     years && ramp(relevant, 0, 12 * years),
     ramp(months, 0, 96),
     +(degree >= 0 && numbers[PERSON.degree]! >= degree),
-    +(numbers[PERSON.language] === job.numbers[JOB.language]),
+    foreign,
+    foreign * cosine(JOB_VECTORS.work, 0),
   ];
 }
 

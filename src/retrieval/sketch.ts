@@ -9,7 +9,7 @@ import type { Profile } from "../profiles/resume.ts";
 import type { Knowledge } from "../scoring/knowledge.ts";
 import { cleanTitle } from "../taxonomy/clean-title.ts";
 import { hashOf } from "../taxonomy/pack.ts";
-import type { SkillMention } from "../taxonomy/taxonomy.ts";
+import type { SkillGraph, SkillMention } from "../taxonomy/taxonomy.ts";
 import { LANGUAGES } from "../text/language.ts";
 import { DEGREE_LEVELS } from "../text/levels.ts";
 import type { Month } from "../text/month.ts";
@@ -30,21 +30,32 @@ export const SKETCH = {
 /**
  * `vectors` are rows as in a `Matrix`. `terms` are lists of a word's or skill's hash above a weight from 0 to 255.
  * - A person: the vectors of the whole profile and of each role, one list, and `PERSON` with a `ROLE` for each.
- * - A job: `JOB_VECTORS`, `JOB_LISTS` and `JOB`.
+ * - A job: `JOB_VECTORS`, `JOB_LISTS` and `JOB`. Each skill that it wants has a list of the skills that stand in for
+ *   it, and a share.
  */
 export type Sketch = Arrays<typeof SKETCH>;
 
 export const PERSON = { language: 0, degree: 1, roles: 2 };
 /** `from` is 0 for a role without dates. */
 export const ROLE = { from: 0, to: 1, seniority: 2, length: 3 };
-export const JOB = { language: 0, degree: 1, seniority: 2, years: 3 };
+export const JOB = { language: 0, degree: 1, seniority: 2, years: 3, shares: 4 };
 export const JOB_VECTORS = { title: 0, work: 1, needs: 2, duties: 3 };
-export const JOB_LISTS = { work: 0, needs: 1, skills: 2, related: 3 };
+export const JOB_LISTS = { work: 0, needs: 1, skills: 2 };
 
 export const HASH_BITS = 18;
 const ROLES = 5;
 const TITLE_SHARE = 0.6;
 const NICE = 0.4;
+const SKILLS = 30;
+/** Credit for a related skill one hop away; the second hop multiplies it again. */
+const NEIGHBOUR = 0.5;
+
+/** The label of every skill within two hops of one that is wanted, with the credit that it earns. */
+export const creditsFor = (wanted: string, graph: SkillGraph): { label: string; weight: number }[] =>
+  [...graph.linksTo(wanted)].map(([held, { relation, path }]) => ({
+    label: `skill:${held}`,
+    weight: relation === "related" ? NEIGHBOUR ** (path.length - 1) : 1,
+  }));
 
 function sketchOf(numbers: number[], vectors: Float32Array[], lists: Map<string, number>[]): Sketch {
   const width = roundUp(vectors[0]!.length, LANES);
@@ -129,16 +140,11 @@ export const workOf = ({ title, duties, requirements }: Job): string =>
 
 /** The same for a job. `tokens` are those of `workOf`. */
 export function sketchJob(job: Job, tokens: readonly Token[], { encoder, graph }: Knowledge) {
-  const lists = [
-    new Map<string, number>(),
-    new Map<string, number>(),
-    new Map<string, number>(),
-    new Map<string, number>(),
-  ] as const;
+  const [words, needed, wanted] = [new Map<string, number>(), new Map<string, number>(), new Map<string, number>()];
   const { role, seniority } = cleanTitle(job.title);
   const [title, work] = [encoder.embed(role || job.title), encoder.embedTerms(tokens.map(({ term }) => term))];
   const [needs, duties] = [new Float32Array(work.length), new Float32Array(work.length)];
-  for (const { term } of tokens) if (!isStopWord(term)) raise(lists[0], stem(term, job.language), encoder.rarity(term));
+  for (const { term } of tokens) if (!isStopWord(term)) raise(words, stem(term, job.language), encoder.rarity(term));
   for (const duty of job.duties) addTo(duties, encoder.embed(duty));
   let degree = -1;
   for (const { need, level } of job.requirements.filter(({ use }) => use === "fit")) {
@@ -147,23 +153,28 @@ export function sketchJob(job: Job, tokens: readonly Token[], { encoder, graph }
       if (leaf.type === "degree") degree = Math.max(degree, DEGREE_LEVELS.indexOf(leaf.level));
       if (!("text" in leaf) || !leaf.text) continue;
       const weight = (level === "must" ? 1 : NICE) / (need.type === "any" ? Math.sqrt(leaves.length) : leaves.length);
-      const words = tokenize(leaf.text);
+      const own = tokenize(leaf.text);
       const rarityOf = (some: readonly Token[]) => sum(some.map(({ term }) => encoder.rarity(term)));
-      const whole = rarityOf(words) || 1;
-      addTo(needs, encoder.embedTerms(words.map(({ term }) => term)), weight);
-      for (const word of words) add(lists[1], stem(word.term, job.language), (weight * rarityOf([word])) / whole);
-      for (const mention of graph.findSkills(leaf.text, words)) {
-        const share = (weight * rarityOf(words.filter((word) => contains(mention, word)))) / whole;
-        for (const [id, { relation, path }] of graph.linksTo(mention.skill.id)) {
-          if (relation !== "related") add(lists[2], `skill:${id}`, share);
-          else if (path.length === 2) add(lists[3], `skill:${id}`, share);
-        }
-      }
+      const shareOf = (span: Span) =>
+        (weight * rarityOf(own.filter((word) => contains(span, word)))) / (rarityOf(own) || 1);
+      addTo(needs, encoder.embedTerms(own.map(({ term }) => term)), weight);
+      for (const word of own) add(needed, stem(word.term, job.language), shareOf(word));
+      for (const mention of graph.findSkills(leaf.text, own)) add(wanted, mention.skill.id, shareOf(mention));
     }
   }
-  const numbers = [LANGUAGES.indexOf(job.language), degree, seniority, job.minYears ?? 0];
+  const skills = [...wanted].sort((a, b) => b[1] - a[1]).slice(0, SKILLS);
+  const standIns = skills.map(
+    ([id]) =>
+      new Map(
+        creditsFor(id, graph)
+          .filter(({ weight }) => weight >= NEIGHBOUR)
+          .map(({ label, weight }) => [label, weight]),
+      ),
+  );
+  const shares = skills.map(([, share]) => share / (sum([...needed.values()]) || 1));
+  const numbers = [LANGUAGES.indexOf(job.language), degree, seniority, job.minYears ?? 0, ...shares];
   return {
-    sketch: sketchOf(numbers, [title, work, normalize(needs), normalize(duties)], [...lists]),
+    sketch: sketchOf(numbers, [title, work, normalize(needs), normalize(duties)], [words, needed, ...standIns]),
     vector: normalize(addTo(title.slice(), work, 0.7)),
   };
 }

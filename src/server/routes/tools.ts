@@ -1,0 +1,85 @@
+import { z } from "zod";
+import { MetierError } from "../../errors.ts";
+import type { Candidate, Unread } from "../../intake/batch.ts";
+import { toJsonResume } from "../../profiles/json-resume.ts";
+import { addWords } from "../../ranking/in-words.ts";
+import { rankResumes } from "../../ranking/rank.ts";
+import { steer } from "../../scoring/steering.ts";
+import { monthOfDate, today } from "../../text/month.ts";
+import { candidateOf, jobOf, readAd, uploadOf } from "../documents.ts";
+import { LIMITS } from "../limits.ts";
+import { route } from "../route.ts";
+import { asOf, day, documentFields, id } from "../schemas/common.ts";
+import { job, steering, writtenJob } from "../schemas/job.ts";
+import { resume } from "../schemas/person.ts";
+import { candidateResult, ranking, words } from "../schemas/ranking.ts";
+import { resumeView } from "../views.ts";
+
+const sentResume = z.strictObject({ ...documentFields, documentDate: day.optional() });
+
+export const tools = [
+  route("POST /v1/parse/resume", {
+    id: "parseResume",
+    summary: "Read a resume, and keep nothing",
+    scope: "tools",
+    body: sentResume.extend({ asOf }),
+    reply: z.object({
+      resume,
+      jsonResume: z.record(z.string(), z.unknown()).describe("As `metier parse` prints it: JSON Resume, with ours under `meta.metier`."),
+    }),
+    async handle(call) {
+      const { asOf = today(), documentDate = asOf } = call.body;
+      const candidate = await candidateOf(call, call.body);
+      const { graph } = await call.pool.knowledge();
+      const month = Math.min(monthOfDate(asOf), monthOfDate(documentDate));
+      return { resume: resumeView(candidate, graph, { reveal: true, asOf }), jsonResume: toJsonResume(candidate.resume, month, graph) };
+    },
+  }),
+  route("POST /v1/parse/job", {
+    id: "parseJob",
+    summary: "Read an ad, and keep nothing",
+    scope: "tools",
+    body: z.strictObject(documentFields),
+    reply: job,
+    handle: async (call) => readAd(call, await uploadOf(call.body)),
+  }),
+  route("POST /v1/score", {
+    id: "score",
+    summary: "Rank the resumes sent for a job, and keep nothing",
+    description: "Give `ad` or `job`. The scores are those of `metier rank`: no learned weights apply.",
+    scope: "tools",
+    body: z.strictObject({
+      ad: documentFields.text.describe("The text of an ad."),
+      job: writtenJob.optional(),
+      resumes: z.array(sentResume.omit({ file: true }).extend({ id: id.optional() })).max(LIMITS.scored).default([]).describe("In JSON."),
+      files: z.array(documentFields.file.unwrap()).max(LIMITS.scored).default([]).describe("In a form."),
+      steering: steering.optional(),
+      blind: z.boolean().default(false),
+      ...{ asOf, words },
+    }),
+    reply: ranking.extend({
+      job,
+      results: z.array(candidateResult),
+      unread: z.array(z.object({ source: z.string(), code: z.string(), message: z.string() })),
+    }),
+    async handle(call) {
+      const { resumes, files, steering, blind, asOf, words } = call.body;
+      const sent = [...resumes, ...files.map((file) => ({ file, id: file.name }))];
+      if (sent.length === 0) throw new MetierError("bad-argument", "There is no resume to score.", "Give `resumes` or `files`.");
+      const options = { ...(await steer(steering)), blind, asOf, knowledge: await call.pool.knowledge() };
+      const job = await jobOf(call, call.body);
+      const [candidates, unread]: [Candidate[], Unread[]] = [[], []];
+      for (const [at, { id = `${at + 1}`, ...document }] of sent.entries()) {
+        try {
+          candidates.push({ ...(await candidateOf(call, document)), id, source: id });
+        } catch (error) {
+          if (!(error instanceof MetierError) || error.code === "bad-argument") throw error;
+          unread.push({ source: id, code: error.code, message: error.message });
+        }
+      }
+      const shortlist = rankResumes(job, candidates, options);
+      if (words) addWords(shortlist.results, words);
+      return { ...shortlist, unread };
+    },
+  }),
+];

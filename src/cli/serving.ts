@@ -24,7 +24,8 @@ interface ServeFlags extends PoolFlags {
 export const logTo =
   (what = process.stderr.isTTY ? "errors" : "requests"): Log =>
   (entry) => {
-    if (what === "requests" || entry.level === "error") console.error(JSON.stringify({ time: new Date().toISOString(), ...entry }));
+    if (what === "requests" || entry.level === "error")
+      console.error(JSON.stringify({ time: new Date().toISOString(), ...entry }));
   };
 
 /** Resolves at the first signal to stop. A second one ends the process at once. */
@@ -38,7 +39,10 @@ export const stopAsked = (): Promise<void> =>
     for (const signal of signals) process.on(signal, stop);
   });
 
-async function run(pool: Pool, { demo, port = USUAL_PORT, host, url, open, rateLimit, log }: ServeFlags): Promise<void> {
+async function run(
+  pool: Pool,
+  { demo, port = USUAL_PORT, host, url, open, rateLimit, log }: ServeFlags,
+): Promise<void> {
   if (demo) {
     note("Making up people and jobs. They are deleted when the server stops.");
     await (await import("../server/demo.ts")).fillDemo(pool);
@@ -51,7 +55,8 @@ async function run(pool: Pool, { demo, port = USUAL_PORT, host, url, open, rateL
     const link = () => signInLink(pool, owner, server.origin, LINK_DAYS.start);
     note(`Serving ${demo ? "a demo" : pool.store.location}. This link signs ${owner.name} in once, within the hour:`);
     print(`${await link()}\n`);
-    if (!isLoopback(host) && url?.protocol !== "https:") note("Other machines can reach it without TLS. Put a proxy before it, and name that with --url.");
+    if (!isLoopback(host) && url?.protocol !== "https:")
+      note("Other machines can reach it without TLS. Put a proxy before it, and name that with --url.");
     if (open && process.stdout.isTTY) {
       const browser = await (await import("open")).default(await link());
       browser.on("error", () => {});

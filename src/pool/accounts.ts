@@ -74,7 +74,10 @@ export async function findAccount(db: Database, name: string): Promise<Account> 
 async function assign({ db }: Writer, account: number, jobs: readonly string[]): Promise<void> {
   await db.deleteFrom("assignments").where("account", "=", account).execute();
   for (const id of new Set(jobs)) {
-    await db.insertInto("assignments").values({ account, job: (await ownRow(db, "job", id)).key }).execute();
+    await db
+      .insertInto("assignments")
+      .values({ account, job: (await ownRow(db, "job", id)).key })
+      .execute();
   }
 }
 

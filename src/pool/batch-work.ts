@@ -49,7 +49,12 @@ function unpacked(file: FoundFile): Receipt {
 
 /** Gives each file of the uploads a row. The count of those done moves with them, so it resumes after a kill. */
 async function unpack({ pool: { store }, signal }: Worker, { key: batch, job, unpacked: start }: Row<"batches">) {
-  const uploads = await store.db.selectFrom("uploads").select(["source", "bytes"]).where("batch", "=", batch).orderBy("part").execute();
+  const uploads = await store.db
+    .selectFrom("uploads")
+    .select(["source", "bytes"])
+    .where("batch", "=", batch)
+    .orderBy("part")
+    .execute();
   if (uploads.length === 0) return;
   const rows: (Receipt & Pick<File, "number" | "source">)[] = [];
   let [number, bytes] = [0, 0];
@@ -59,7 +64,11 @@ async function unpack({ pool: { store }, signal }: Worker, { key: batch, job, un
       const move = db.updateTable("batches").set({ unpacked: number }).where("key", "=", batch);
       const moved = await move.where("unpacked", "=", number - rows.length).executeTakeFirstOrThrow();
       if (!moved.numUpdatedRows) throw new Overtaken();
-      for (const row of rows.splice(0)) await db.insertInto("batchFiles").values({ ...row, key: nextKey(), batch, job }).execute();
+      for (const row of rows.splice(0))
+        await db
+          .insertInto("batchFiles")
+          .values({ ...row, key: nextKey(), batch, job })
+          .execute();
       if (last) await db.deleteFrom("uploads").where("batch", "=", batch).execute();
       bytes = 0;
     });
@@ -67,7 +76,8 @@ async function unpack({ pool: { store }, signal }: Worker, { key: batch, job, un
     if (++number <= start) continue;
     rows.push({ ...unpacked(file), number, source: storable(file.source) });
     bytes += rows.at(-1)!.bytes?.length ?? 0;
-    if (rows.length >= SLICE.unpackedFiles || bytes >= SLICE.unpackedBytes) await commit(false).then(() => setImmediate());
+    if (rows.length >= SLICE.unpackedFiles || bytes >= SLICE.unpackedBytes)
+      await commit(false).then(() => setImmediate());
   }
   await commit(true);
 }
@@ -79,7 +89,9 @@ async function readResume({ pool, reader }: Worker, { source, bytes, status, cod
   const content = await (status === "scanning" ? reader.read("resume", bytes!) : reader.open("resume", bytes!));
   if (content instanceof PendingScan) return { status: "scanning" };
   const flag = code === VOUCHED ? undefined : notAResume(content);
-  return flag ? { status: "not-a-resume", ...flag, bytes: null } : { documents: [{ ...label, bytes: bytes!, content }] };
+  return flag
+    ? { status: "not-a-resume", ...flag, bytes: null }
+    : { documents: [{ ...label, bytes: bytes!, content }] };
 }
 
 async function readAds({ pool, reader }: Worker, { source, bytes }: File): Promise<Reading> {
@@ -101,27 +113,37 @@ async function storeSlice(worker: Worker, batch: Row<"batches"> & { jobId: strin
   worker.signal.throwIfAborted();
   const details = JSON.parse(batch.details);
   const documents = readings.flatMap((reading) => ("documents" in reading ? reading.documents : []));
-  await put(worker.pool, kind, documents.map((document) => ({ ...document, ...details })), {
-    appliesTo: batch.jobId ?? undefined,
-    async alongside(writer, stored) {
-      const { db } = writer;
-      let next = 0;
-      async function receiptOf(reading: Reading): Promise<Receipt> {
-        if (!("documents" in reading)) return reading;
-        const own = stored.slice(next, (next += reading.documents.length));
-        const { status, id } = own.find(({ status }) => status === "added" || status === "updated") ?? own[0]!;
-        const document = own.length === 1 ? (await ownRow(db, kind, id)).key : null;
-        return { status, document, code: null, message: reading.message, bytes: null };
-      }
-      for (const [at, { key, status }] of files.entries()) {
-        const update = db.updateTable("batchFiles").set(await receiptOf(readings[at]!)).where("key", "=", key);
-        if (!(await update.where("status", "=", status).executeTakeFirstOrThrow()).numUpdatedRows) throw new Overtaken();
-      }
-      if (readings.some((reading) => "status" in reading && reading.status === "scanning")) {
-        await worker.enqueue(writer, { batch: batch.key, step: "scan" });
-      }
+  await put(
+    worker.pool,
+    kind,
+    documents.map((document) => ({ ...document, ...details })),
+    {
+      appliesTo: batch.jobId ?? undefined,
+      async alongside(writer, stored) {
+        const { db } = writer;
+        let next = 0;
+        async function receiptOf(reading: Reading): Promise<Receipt> {
+          if (!("documents" in reading)) return reading;
+          const own = stored.slice(next, next + reading.documents.length);
+          next += own.length;
+          const { status, id } = own.find(({ status }) => status === "added" || status === "updated") ?? own[0]!;
+          const document = own.length === 1 ? (await ownRow(db, kind, id)).key : null;
+          return { status, document, code: null, message: reading.message, bytes: null };
+        }
+        for (const [at, { key, status }] of files.entries()) {
+          const update = db
+            .updateTable("batchFiles")
+            .set(await receiptOf(readings[at]!))
+            .where("key", "=", key);
+          if (!(await update.where("status", "=", status).executeTakeFirstOrThrow()).numUpdatedRows)
+            throw new Overtaken();
+        }
+        if (readings.some((reading) => "status" in reading && reading.status === "scanning")) {
+          await worker.enqueue(writer, { batch: batch.key, step: "scan" });
+        }
+      },
     },
-  });
+  );
 }
 
 /**
@@ -141,7 +163,9 @@ export async function advance(worker: Worker, task: BatchTask): Promise<boolean>
   try {
     if (task.step === "read") await unpack(worker, batch);
     const [status, limit] =
-      task.step === "scan" ? ["scanning", worker.reader.scanThreads] : ["waiting", batch.kind === "job" ? 1 : SLICE.files];
+      task.step === "scan"
+        ? ["scanning", worker.reader.scanThreads]
+        : ["waiting", batch.kind === "job" ? 1 : SLICE.files];
     const due = db.selectFrom("batchFiles").selectAll().where("status", "=", status).where("batch", "=", batch.key);
     const files = await due.orderBy("key").limit(limit).execute();
     if (files.length === 0) return false;

@@ -68,7 +68,10 @@ export const createBatch = ({ store }: Core, given: NewBatch, enqueue: Enqueue):
     const row = { key: batch, id, kind, job, details: JSON.stringify(details), unpacked: 0, actor, at: now };
     await db.insertInto("batches").values(row).execute();
     for (const [part, { source, bytes }] of files.entries()) {
-      await db.insertInto("uploads").values({ batch, part, job, source: storable(source), bytes }).execute();
+      await db
+        .insertInto("uploads")
+        .values({ batch, part, job, source: storable(source), bytes })
+        .execute();
     }
     await enqueue(writer, { batch, step: "read" });
     return id;
@@ -79,7 +82,11 @@ export async function listBatches(db: Database, only: { id?: string; job?: strin
   let query = db.selectFrom("batches").leftJoin("documents", "documents.key", "job").selectAll("batches");
   if (only.id !== undefined) query = query.where("batches.id", "=", storable(only.id));
   if (only.job !== undefined) query = query.where("job", "=", (await ownRow(db, "job", only.job)).key);
-  const rows = await query.select("documents.id as jobId").orderBy("batches.key", "desc").limit(only.limit ?? 1000).execute();
+  const rows = await query
+    .select("documents.id as jobId")
+    .orderBy("batches.key", "desc")
+    .limit(only.limit ?? 1000)
+    .execute();
   if (rows.length === 0) return [];
   const keys = rows.map(({ key }) => key);
   // Files only move on, so reading the uploads first can never make a batch look further along than it is.
@@ -108,14 +115,29 @@ export async function findBatch(db: Database, id: string): Promise<Batch> {
 }
 
 /** A page of receipts, in the order of the files. `id` is the pseudonym of the person that a file is now part of. */
-export async function listFiles(db: Database, batch: number, page: { statuses?: FileStatus[]; after: number; limit: number }) {
+export async function listFiles(
+  db: Database,
+  batch: number,
+  page: { statuses?: FileStatus[]; after: number; limit: number },
+) {
   const rows = await db
     .selectFrom("batchFiles as file")
     .leftJoin("documents as own", "own.key", "file.document")
     .leftJoin("documents as lead", (join) =>
       join.on(({ eb, fn }) => eb("lead.key", "=", fn.coalesce("own.mergedInto", "own.key"))),
     )
-    .select(["number", "file.source", "status", "document", "code", "message", "lead.kind", "lead.id", "lead.uid", "lead.title"])
+    .select([
+      "number",
+      "file.source",
+      "status",
+      "document",
+      "code",
+      "message",
+      "lead.kind",
+      "lead.id",
+      "lead.uid",
+      "lead.title",
+    ])
     .where("batch", "=", batch)
     .where("status", "in", page.statuses?.length ? page.statuses : FILE_STATUSES)
     .where("number", ">", page.after)
@@ -131,17 +153,32 @@ export async function listFiles(db: Database, batch: number, page: { statuses?: 
 
 export async function findFile(db: Database, batch: string, number: number) {
   const { key } = await findBatch(db, batch);
-  const file = await db.selectFrom("batchFiles").selectAll().where("batch", "=", key).where("number", "=", number).executeTakeFirst();
+  const file = await db
+    .selectFrom("batchFiles")
+    .selectAll()
+    .where("batch", "=", key)
+    .where("number", "=", number)
+    .executeTakeFirst();
   if (!file) throw new MetierError("not-found", `The batch has no file ${number}.`, "Check the number.");
   return file;
 }
 
 /** Puts another file in the place of one that was not stored, or with none sets it aside for good. */
-export const resolveFile = ({ store }: Core, batch: string, number: number, other: Upload | undefined, enqueue: Enqueue) =>
+export const resolveFile = (
+  { store }: Core,
+  batch: string,
+  number: number,
+  other: Upload | undefined,
+  enqueue: Enqueue,
+) =>
   write(store, async (writer) => {
     const file = await findFile(writer.db, batch, number);
     if (!["unread", "not-a-resume", "dismissed"].includes(file.status)) {
-      throw new MetierError("conflict", `File ${number} is ${file.status}.`, "Only a file that was not stored needs this.");
+      throw new MetierError(
+        "conflict",
+        `File ${number} is ${file.status}.`,
+        "Only a file that was not stored needs this.",
+      );
     }
     const changes = other
       ? { status: "waiting", code: VOUCHED, message: null, source: storable(other.source), bytes: other.bytes }
@@ -153,7 +190,8 @@ export const resolveFile = ({ store }: Core, batch: string, number: number, othe
 /** Removes a batch's receipts and its files that are not stored. The people and jobs that it added stay. */
 export const removeBatch = ({ store }: Core, batch: number): Promise<void> =>
   write(store, async ({ db }) => {
-    for (const table of ["uploads", "batchFiles"] as const) await db.deleteFrom(table).where("batch", "=", batch).execute();
+    for (const table of ["uploads", "batchFiles"] as const)
+      await db.deleteFrom(table).where("batch", "=", batch).execute();
     await db.deleteFrom("batches").where("key", "=", batch).execute();
   });
 
@@ -164,7 +202,10 @@ export async function pendingTasks(db: Database): Promise<BatchTask[]> {
   const waiting = await files.where("status", "=", "waiting").execute();
   const scanning = await files.where("status", "=", "scanning").execute();
   return [
-    ...[...new Set([...waiting, ...packed].map(({ batch }) => batch))].map((batch) => ({ batch, step: "read" as const })),
+    ...[...new Set([...waiting, ...packed].map(({ batch }) => batch))].map((batch) => ({
+      batch,
+      step: "read" as const,
+    })),
     ...scanning.map(({ batch }) => ({ batch, step: "scan" as const })),
   ];
 }

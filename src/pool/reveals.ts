@@ -42,7 +42,11 @@ export async function listReveals(
   { store: { db } }: Core,
   { person, before, limit = 100 }: { person?: string; before?: number; limit?: number } = {},
 ): Promise<Reveal[]> {
-  let query = db.selectFrom("reveals").leftJoin("documents", "documents.key", "person").selectAll("reveals").select("uid");
+  let query = db
+    .selectFrom("reveals")
+    .leftJoin("documents", "documents.key", "person")
+    .selectAll("reveals")
+    .select("uid");
   if (person !== undefined) query = query.where("person", "in", keysOf(await familyOf(db, "person", person)));
   if (before !== undefined) query = query.where("reveals.key", "<", before);
   return (await query.orderBy("reveals.key", "desc").limit(limit).execute()).map(({ key, uid, what, actor, at }) => ({

@@ -42,7 +42,12 @@ export function requireScope(caller: Caller, scope: Scope): void {
 }
 
 /** A reviewer is refused alike whether the job or person is someone else's or does not exist. */
-export async function confineReviewer(pool: Pool, jobs: readonly string[], job?: string, people: readonly string[] = []) {
+export async function confineReviewer(
+  pool: Pool,
+  jobs: readonly string[],
+  job?: string,
+  people: readonly string[] = [],
+) {
   const refusal = new MetierError("forbidden", "A reviewer sees only the assigned jobs and their applicants.");
   if (job === undefined || !jobs.includes(job)) throw refusal;
   for (const person of people) {

@@ -60,7 +60,10 @@ export function createApp(service: Service, options: AppOptions = {}): Hono {
   let document: ReturnType<Instance["document"]> | undefined;
   const instance: Instance = {
     metrics: createMetrics(pool),
-    signIns: { name: rateLimit(LIMITS.failedSignIns.name, LIMITS.signInSeconds), address: rateLimit(LIMITS.failedSignIns.address, LIMITS.signInSeconds) },
+    signIns: {
+      name: rateLimit(LIMITS.failedSignIns.name, LIMITS.signInSeconds),
+      address: rateLimit(LIMITS.failedSignIns.address, LIMITS.signInSeconds),
+    },
     draining,
     document: () => (document ??= openApiDocument(ROUTES)),
   };
@@ -81,7 +84,7 @@ export function createApp(service: Service, options: AppOptions = {}): Hono {
       if (route.scope === "none") return next();
       const caller = await identify(c);
       if (route.scope !== "any") requireScope(caller, route.scope);
-      const { job, person } = c.req.param();
+      const [job, person] = [c.req.param("job"), c.req.param("person")];
       if (caller.jobs && (job !== undefined || !reachesReviewers(route))) {
         await confineReviewer(pool, caller.jobs, job, person === undefined ? [] : [person]);
       }
@@ -110,7 +113,10 @@ export function createApp(service: Service, options: AppOptions = {}): Hono {
     const matches = ({ path }: Route) => new RegExp(`^${path.replace(/\{\w+\}/g, "[^/]+")}$`).test(c.req.path);
     const allow = ROUTES.flatMap((route) => (matches(route) ? route.method : [])).join(", ");
     if (!allow) throw new MetierError("not-found", "There is no such route.", "See /docs.");
-    throw new Refusal("bad-argument", "The route does not take this method.", `Use ${allow}.`).with({ status: 405, headers: { allow } });
+    throw new Refusal("bad-argument", "The route does not take this method.", `Use ${allow}.`).with({
+      status: 405,
+      headers: { allow },
+    });
   });
   return app.onError(problemOf);
 }

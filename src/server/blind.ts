@@ -23,9 +23,17 @@ export async function findPerson({ pool, caller }: Viewer, id: string) {
 
 /** Results of the pool go by pseudonym, revealed or not, so that a client needs one kind of id. */
 export async function revealResults<R extends { id: string }>(viewer: Viewer, results: readonly R[]) {
-  const people = await pseudonymsOf(viewer.pool, results.map(({ id }) => id));
-  await recordSight(viewer, "name", [...people.values()].map(({ key }) => key));
-  return (result: R) => (people.has(result.id) ? [{ ...result, id: people.get(result.id)!.pseudonym, ownId: result.id }] : []);
+  const people = await pseudonymsOf(
+    viewer.pool,
+    results.map(({ id }) => id),
+  );
+  await recordSight(
+    viewer,
+    "name",
+    [...people.values()].map(({ key }) => key),
+  );
+  return (result: R) =>
+    people.has(result.id) ? [{ ...result, id: people.get(result.id)!.pseudonym, ownId: result.id }] : [];
 }
 
 export function summaryOf(record: PoolRecord, revealed: boolean) {

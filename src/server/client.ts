@@ -54,11 +54,21 @@ type Loose = { query?: object; body?: object; signal?: AbortSignal } & Record<st
 /** A list repeats its name, and whatever is neither text nor a file is written as JSON. */
 const fieldsOf = (values: object): [string, string | Blob][] =>
   Object.entries(values).flatMap(([name, value]) =>
-    [value ?? []].flat().map((item): [string, string | Blob] => [name, typeof item === "string" || item instanceof Blob ? item : JSON.stringify(item)]),
+    [value ?? []]
+      .flat()
+      .map((item): [string, string | Blob] => [
+        name,
+        typeof item === "string" || item instanceof Blob ? item : JSON.stringify(item),
+      ]),
   );
 
 function encode(body: object): FormData | string {
-  if (!Object.values(body).flat().some((value) => value instanceof Blob)) return JSON.stringify(body);
+  if (
+    !Object.values(body)
+      .flat()
+      .some((value) => value instanceof Blob)
+  )
+    return JSON.stringify(body);
   const form = new FormData();
   for (const [name, value] of fieldsOf(body)) form.append(name, value);
   return form;
@@ -93,8 +103,9 @@ export function createClient({ url = "", key, fetch = (...call) => globalThis.fe
     if (typeof body === "string") headers.set("content-type", "application/json");
     const response = await fetch(href(operation, ...input), { method: operation.split(" ")[0], headers, body, signal });
     if (!response.ok) throw new ApiError(await problemIn(response));
-    if (response.status === 204) return undefined as Reply<O>;
-    const isJson = !response.headers.has("content-disposition") && response.headers.get("content-type")?.includes("json");
+    if (response.status === 204) return undefined as never;
+    const isJson =
+      !response.headers.has("content-disposition") && response.headers.get("content-type")?.includes("json");
     return (isJson ? response.json() : response.blob()) as Promise<Reply<O>>;
   }
 

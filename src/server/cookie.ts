@@ -7,7 +7,10 @@ import { originOf } from "./guards.ts";
 function cookieOf(c: Context) {
   const { protocol, port } = new URL(originOf(c));
   const secure = protocol === "https:";
-  return [`${secure ? "__Host-" : ""}metier${port}`, { path: "/", secure, httpOnly: true, sameSite: "Strict" }] as const;
+  return [
+    `${secure ? "__Host-" : ""}metier${port}`,
+    { path: "/", secure, httpOnly: true, sameSite: "Strict" },
+  ] as const;
 }
 
 /** An API key or a session's token as a bearer token, or else the session's cookie. */

@@ -24,7 +24,13 @@ interface Opening {
   decided: number;
 }
 
-const opening = (job: string, language: Language, applicants: number, decided: number, occupations: string): Opening => ({
+const opening = (
+  job: string,
+  language: Language,
+  applicants: number,
+  decided: number,
+  occupations: string,
+): Opening => ({
   ...{ job, language, applicants, decided },
   occupations: occupations.split("; "),
 });
@@ -34,9 +40,27 @@ const OPENINGS = [
   opening("welder.es", "es", 30, 1, "Welder; Welder; Electrician; Warehouse worker"),
   opening("accountant.de", "de", 40, 1, "Accountant; Bookkeeper; Group accountant; Cost accountant; Tax adviser"),
   opening("product-manager-1", "en", 45, 1, "Product manager; Product manager; UX designer; Customer success manager"),
-  opening("data-analyst-1", "en", 55, 1, "Data analyst; Data analyst; Data scientist; Marketing analyst; Data engineer"),
-  opening("backend-engineer", "en", 60, 0.8, "Backend developer; Software engineer; Full-stack developer; DevOps engineer"),
-  opening("charge-nurse", "en", 70, 0, "Intensive care nurse; Registered nurse; Emergency nurse; Nurse manager; Nursing assistant"),
+  opening(
+    "data-analyst-1",
+    "en",
+    55,
+    1,
+    "Data analyst; Data analyst; Data scientist; Marketing analyst; Data engineer",
+  ),
+  opening(
+    "backend-engineer",
+    "en",
+    60,
+    0.8,
+    "Backend developer; Software engineer; Full-stack developer; DevOps engineer",
+  ),
+  opening(
+    "charge-nurse",
+    "en",
+    70,
+    0,
+    "Intensive care nurse; Registered nurse; Emergency nurse; Nurse manager; Nursing assistant",
+  ),
 ];
 
 /** The made-up recruiter cares more for skills than the preset does, so there is something to learn. */
@@ -46,16 +70,30 @@ const RACES = ["Asian", "Black or African American", "Hispanic or Latino", "Whit
 const ACTOR = "demo";
 
 const examples = (folder: string) =>
-  readdirSync(packageFile(`examples/${folder}`)).map((source) => ({ source, bytes: readBytes(packageFile(`examples/${folder}/${source}`)) }));
+  readdirSync(packageFile(`examples/${folder}`)).map((source) => ({
+    source,
+    bytes: readBytes(packageFile(`examples/${folder}/${source}`)),
+  }));
 
-async function addApplicants(pool: Pool, { job, language, occupations, applicants }: Opening, seed: number, random: Random) {
+async function addApplicants(
+  pool: Pool,
+  { job, language, occupations, applicants }: Opening,
+  seed: number,
+  random: Random,
+) {
   const asOf = monthOfDate(today());
   const made = Array.from({ length: applicants }, (_, at) =>
     generateResume(seed + at, { language, asOf, occupation: occupations[at % occupations.length] }),
   );
   const documents = made.map(({ text, truth }) => {
     const id = truth.name.toLowerCase().replaceAll(" ", "-");
-    return { id, source: `${id}.txt`, bytes: Buffer.from(text), content: parseResume(documentFromText(text)), tags: ["made-up"] };
+    return {
+      id,
+      source: `${id}.txt`,
+      bytes: Buffer.from(text),
+      content: parseResume(documentFromText(text)),
+      tags: ["made-up"],
+    };
   });
   const stored = await pool.put("person", documents, { appliesTo: job });
   const reported = stored.map(({ id }, at) => ({
@@ -95,5 +133,9 @@ export async function fillDemo(pool: Pool): Promise<void> {
     { source: `copy of ${text.source}`, bytes: text.bytes },
     { source: "damaged.pdf", bytes: Buffer.from("%PDF-1.7\nThis made-up file is cut off.") },
   ];
-  await createBatch(pool, { kind: "person", job: OPENINGS.at(-1)!.job, files, tags: ["made-up"], actor: ACTOR }, async () => {});
+  await createBatch(
+    pool,
+    { kind: "person", job: OPENINGS.at(-1)!.job, files, tags: ["made-up"], actor: ACTOR },
+    async () => {},
+  );
 }

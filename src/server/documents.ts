@@ -28,20 +28,30 @@ export const uploadOfFile = async (file: File): Promise<Upload> => ({
 
 export async function uploadOf({ text, file, base64, filename }: SentDocument): Promise<Upload> {
   exactlyOne({ text, file, base64 });
-  if (base64 && /[^\w+/=\s-]/.test(base64)) throw new MetierError("bad-argument", "base64: it holds other characters.", "Encode the file's bytes.");
+  if (base64 && /[^\w+/=\s-]/.test(base64))
+    throw new MetierError("bad-argument", "base64: it holds other characters.", "Encode the file's bytes.");
   const { source, bytes } = file
     ? await uploadOfFile(file)
     : text === undefined
       ? { source: "document", bytes: Buffer.from(base64!, "base64") }
       : { source: "document.txt", bytes: Buffer.from(text) };
-  if (bytes.length > LIMITS.fileBytes) throw new MetierError("too-large", `The file is larger than ${megabytes(LIMITS.fileBytes)}.`);
+  if (bytes.length > LIMITS.fileBytes)
+    throw new MetierError("too-large", `The file is larger than ${megabytes(LIMITS.fileBytes)}.`);
   return { source: filename ?? source, bytes };
 }
 
 /** Reads a resume in a thread of its own, and keeps nothing. */
-export async function candidateOf({ reader }: Service, sent: SentDocument & { documentDate?: string }): Promise<Candidate> {
+export async function candidateOf(
+  { reader }: Service,
+  sent: SentDocument & { documentDate?: string },
+): Promise<Candidate> {
   const { source, bytes } = await uploadOf(sent);
-  return { id: idsOf([source])[0]!, source, resume: await reader.read("resume", bytes), documentDate: sent.documentDate };
+  return {
+    id: idsOf([source])[0]!,
+    source,
+    resume: await reader.read("resume", bytes),
+    documentDate: sent.documentDate,
+  };
 }
 
 export const readAd = async ({ pool, reader }: Service, upload: Upload): Promise<Job> =>
@@ -54,7 +64,11 @@ export async function jobOf(service: Service, { ad, job }: { ad?: string; job?: 
 }
 
 /** Whatever the bytes are, a browser saves them and does not show or run them. */
-export function download(content: Uint8Array | string | ReadableStream, name: string, type = "application/octet-stream"): Response {
+export function download(
+  content: Uint8Array | string | ReadableStream,
+  name: string,
+  type = "application/octet-stream",
+): Response {
   const base = Buffer.from(name.split(/[\\/]/).at(-1)!).toString();
   const encoded = encodeURIComponent(base).replace(/['()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
   return new Response(content as BodyInit, {

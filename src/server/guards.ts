@@ -26,17 +26,25 @@ export function sameOrigin({ host = "127.0.0.1", url }: Exposure): MiddlewareHan
   const isOurs = (name: string) =>
     isLoopback(name) ||
     name === url?.hostname ||
-    (!isLoopback(host) && (isIP(name.replace(/[[\]]/g, "")) > 0 || [host, hostname()].some((own) => own.toLowerCase() === name)));
+    (!isLoopback(host) &&
+      (isIP(name.replace(/[[\]]/g, "")) > 0 || [host, hostname()].some((own) => own.toLowerCase() === name)));
   return async (c, next) => {
     const asked = new URL(c.req.url);
     const named = URL.parse(`http://${c.req.header("host") ?? asked.host}`);
     if (!named || !isOurs(named.hostname) || !isOurs(asked.hostname)) {
-      throw new MetierError("forbidden", "The server does not go by this host name.", "Start it with --url and that address.");
+      throw new MetierError(
+        "forbidden",
+        "The server does not go by this host name.",
+        "Start it with --url and that address.",
+      );
     }
     c.set("origin", url?.origin ?? asked.origin);
     const origin = c.req.header("origin");
-    const foreign = origin ? ![asked.origin, url?.origin].includes(origin) : /^(?:cross|same)-site$/.test(c.req.header("sec-fetch-site") ?? "");
-    const opensPage = c.req.method === "GET" && c.req.header("sec-fetch-mode") === "navigate" && !c.req.path.startsWith("/v1/");
+    const foreign = origin
+      ? ![asked.origin, url?.origin].includes(origin)
+      : /^(?:cross|same)-site$/.test(c.req.header("sec-fetch-site") ?? "");
+    const opensPage =
+      c.req.method === "GET" && c.req.header("sec-fetch-mode") === "navigate" && !c.req.path.startsWith("/v1/");
     if (foreign && !opensPage) {
       throw new MetierError("forbidden", "The request comes from another site.", "Call the API from your own server.");
     }
@@ -49,7 +57,8 @@ const APP_POLICY =
   "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
 /** For a page of ours that runs nothing. */
-export const PAGE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+export const PAGE_POLICY =
+  "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 /** Unless a response says otherwise, it is not kept, and it loads only our own scripts and styles. */
 export const protectiveHeaders = ({ url }: Exposure): MiddlewareHandler[] => [

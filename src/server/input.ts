@@ -20,7 +20,9 @@ export function checked<Schema extends z.ZodType>(schema: Schema, value: unknown
 }
 
 const nestsWithin = (value: unknown, levels: number): boolean =>
-  typeof value !== "object" || !value || (levels > 0 && Object.values(value).every((item) => nestsWithin(item, levels - 1)));
+  typeof value !== "object" ||
+  !value ||
+  (levels > 0 && Object.values(value).every((item) => nestsWithin(item, levels - 1)));
 
 function parseJson(text: string): unknown {
   let value: unknown;

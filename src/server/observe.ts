@@ -19,7 +19,10 @@ export function faultOf(error: unknown): Record<string, unknown> {
 let processMetrics: Registry | undefined;
 
 export function createMetrics(pool: Pool) {
-  if (!processMetrics) collectDefaultMetrics({ register: (processMetrics = new Registry()) });
+  if (!processMetrics) {
+    processMetrics = new Registry();
+    collectDefaultMetrics({ register: processMetrics });
+  }
   const registry = Registry.merge([processMetrics]);
   const registers = [registry];
   const requests = new Histogram({
@@ -34,7 +37,8 @@ export function createMetrics(pool: Pool) {
       ...{ name, help, labelNames: [label], registers },
       async collect() {
         this.reset();
-        for (const [value, count] of Object.entries(await read().catch(() => ({})))) this.set({ [label]: value }, count);
+        for (const [value, count] of Object.entries(await read().catch(() => ({}))))
+          this.set({ [label]: value }, count);
       },
     });
   gauge("metier_documents", "People and jobs in the pool.", "kind", () => pool.count());
@@ -62,5 +66,13 @@ export const observe =
     const failed = labels.status >= 500;
     const detail = failed && c.error ? faultOf(c.error) : { code: (c.error as MetierError | undefined)?.code };
     const caller = c.get("caller")?.id;
-    log({ level: failed ? "error" : "info", event: "request", request, ...labels, ms: Math.round(ms), caller, ...detail });
+    log({
+      level: failed ? "error" : "info",
+      event: "request",
+      request,
+      ...labels,
+      ms: Math.round(ms),
+      caller,
+      ...detail,
+    });
   };

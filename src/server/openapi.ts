@@ -29,7 +29,9 @@ function operationOf(route: Route & { tag?: string }): RouteConfig {
     security: scope === "none" ? [] : [{ bearer: scope === "any" ? [] : [scope] }, { session: [] }],
     "x-reviewers": reachesReviewers(route),
     request: {
-      params: z.object(Object.fromEntries(parametersOf(path).map((name) => [name, z.string().describe(PARAMETERS[name]!)]))),
+      params: z.object(
+        Object.fromEntries(parametersOf(path).map((name) => [name, z.string().describe(PARAMETERS[name]!)])),
+      ),
       query,
       body: body && {
         description: `Up to ${megabytes(maxBytesOf(route))}.`,
@@ -52,12 +54,20 @@ function operationOf(route: Route & { tag?: string }): RouteConfig {
 export function openApiDocument(routes: readonly Route[]) {
   const api = new OpenAPIHono();
   const registry = api.openAPIRegistry;
-  registry.registerComponent("securitySchemes", "bearer", { type: "http", scheme: "bearer", description: "An API key." });
+  registry.registerComponent("securitySchemes", "bearer", {
+    type: "http",
+    scheme: "bearer",
+    description: "An API key.",
+  });
   registry.registerComponent("securitySchemes", "session", {
     ...{ type: "apiKey", in: "cookie", name: "metier" },
     description: "Set by signing in. Its name ends in the port, if the address has one.",
   });
   for (const route of routes) registry.registerPath(operationOf(route));
   const description = "Rank people for a job, or jobs for a person, with the evidence for every point.";
-  return api.getOpenAPI31Document({ openapi: "3.1.0", info: { title: "Metier", version, description }, servers: [{ url: "/" }] });
+  return api.getOpenAPI31Document({
+    openapi: "3.1.0",
+    info: { title: "Metier", version, description },
+    servers: [{ url: "/" }],
+  });
 }

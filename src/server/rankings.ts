@@ -1,6 +1,6 @@
 import type { Job } from "../jobs/job.ts";
 import { logShowing } from "../pool/decision-log.ts";
-import type { PoolRankOptions } from "../pool/rank.ts";
+import type { PoolRankOptions, PoolShortlist } from "../pool/rank.ts";
 import { scoringFor } from "../pool/steering.ts";
 import { rankResumes } from "../ranking/rank.ts";
 import type { Steering } from "../scoring/steering.ts";
@@ -13,11 +13,16 @@ export interface Asked extends Pick<PoolRankOptions, "asOf" | "top" | "filters" 
 }
 
 /** Ranks the pool's people for a job, under what `jobId` has saved. Blind unless asked, and empty for an empty pool. */
-export async function rankPeople(viewer: Viewer, job: Job, jobId: string | undefined, { reveal, steering, ...asked }: Asked) {
+export async function rankPeople(
+  viewer: Viewer,
+  job: Job,
+  jobId: string | undefined,
+  { reveal, steering, ...asked }: Asked,
+) {
   const { pool, caller } = viewer;
   if (reveal) requireScope(caller, "reveal");
   const options = { ...asked, ...(await scoringFor(pool, steering, jobId)), blind: !reveal };
-  const ranking = await pool.rankPeople(job, options).catch(async (error) => {
+  const ranking = await pool.rankPeople(job, options).catch(async (error): Promise<PoolShortlist> => {
     if (error.code !== "no-resumes") throw error;
     const nobody = rankResumes(job, [], { ...options, knowledge: await pool.knowledge() });
     return { ...nobody, total: 0, filtered: { removed: 0, filters: [] }, nearMisses: [] };

@@ -47,7 +47,8 @@ summary { cursor: pointer; } summary b { display: inline-block; width: 4.2rem; c
 code { font: .88em ui-monospace, monospace; } td:first-child { white-space: nowrap; } td table { font-size: .95em; }
 `;
 
-const joined = (items: (Markup | string)[], between: string) => html`${items.flatMap((item, at) => (at ? [between, item] : [item]))}`;
+const joined = (items: (Markup | string)[], between: string) =>
+  html`${items.flatMap((item, at) => (at ? [between, item] : [item]))}`;
 
 function typeOf(schema: Schema): Markup | string {
   const { $ref, anyOf, oneOf, allOf, items, properties, additionalProperties: values, format, type = "any" } = schema;
@@ -55,7 +56,11 @@ function typeOf(schema: Schema): Markup | string {
   if (name) return html`<a href="#schema-${name}">${name}</a>`;
   if (allOf) return joined(allOf.filter((part) => part.$ref ?? part.type).map(typeOf), " and ");
   if (anyOf ?? oneOf) return joined((anyOf ?? oneOf)!.map(typeOf), " or ");
-  if (schema.enum) return joined(schema.enum.map((value) => html`<code>${value}</code>`), " | ");
+  if (schema.enum)
+    return joined(
+      schema.enum.map((value) => html`<code>${value}</code>`),
+      " | ",
+    );
   if (items) return html`list of ${typeOf(items)}`;
   if (properties) return fields(schema);
   if (typeof values === "object") return html`map of ${typeOf(values)}`;
@@ -92,7 +97,10 @@ ${requestBody && content("Body", requestBody)}${content(`Reply ${status}`, { con
 export function referencePage(document: unknown): string {
   const { info, paths, components } = document as Document;
   const operations = Object.entries(paths).flatMap(([path, methods]) =>
-    Object.entries(methods).map(([method, operation]) => ({ tag: operation.tags[0]!, markup: entry(method, path, operation) })),
+    Object.entries(methods).map(([method, operation]) => ({
+      tag: operation.tags[0]!,
+      markup: entry(method, path, operation),
+    })),
   );
   const tags = [...new Set(operations.map(({ tag }) => tag))];
   const anchor = (heading: string) => heading.toLowerCase().replaceAll(" ", "-");

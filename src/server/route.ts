@@ -7,7 +7,9 @@ import type { Service } from "./service.ts";
 export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
 /** The names in braces. */
-export type ParametersOf<Name> = Name extends `${string}{${infer First}}${infer Rest}` ? First | ParametersOf<Rest> : never;
+export type ParametersOf<Name> = Name extends `${string}{${infer First}}${infer Rest}`
+  ? First | ParametersOf<Rest>
+  : never;
 
 /** What a handler is given. Its parts have been checked, and the caller may make it. */
 export interface Call<Name = string, Query = unknown, Body = unknown> extends Service {

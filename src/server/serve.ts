@@ -45,7 +45,8 @@ const REFUSALS: Record<string, [string, string]> = {
 };
 
 /** Every file is parsed off the main thread, which keeps a core for requests. */
-export const serverReader = (): Reader => new Reader({ inline: 0, threads: Math.min(8, Math.max(1, availableParallelism() - 1)) });
+export const serverReader = (): Reader =>
+  new Reader({ inline: 0, threads: Math.min(8, Math.max(1, availableParallelism() - 1)) });
 
 /** Reads batches and drops old receipts until `signal` is aborted. The reader is its own, so no request waits on it. */
 export async function runWorker(pool: Pool, queue: Queue, signal: AbortSignal, log: Log = () => {}): Promise<void> {
@@ -71,7 +72,13 @@ export async function startServer(pool: Pool, options: ServerOptions = {}): Prom
   server.keepAliveTimeout = KEEP_ALIVE_MS;
   await once(server.listen(wanted, host), "listening").catch((error) => {
     const refusal = REFUSALS[error.code];
-    throw refusal ? new MetierError(error.code === "EADDRINUSE" ? "conflict" : "bad-argument", `${host}:${wanted} ${refusal[0]}.`, refusal[1]) : error;
+    throw refusal
+      ? new MetierError(
+          error.code === "EADDRINUSE" ? "conflict" : "bad-argument",
+          `${host}:${wanted} ${refusal[0]}.`,
+          refusal[1],
+        )
+      : error;
   });
   const worker = work ? runWorker(pool, queue, draining.signal, log) : undefined;
   const { port, address, family } = server.address() as AddressInfo;

@@ -35,7 +35,13 @@ export function resumeView(candidate: Candidate, graph: SkillGraph, sight: Sight
   return {
     text: reveal ? text : profile.text,
     language: profile.language,
-    ...(reveal && { name, emails: values(emails), phones: values(phones), links: values(links), home: background.home }),
+    ...(reveal && {
+      name,
+      emails: values(emails),
+      phones: values(phones),
+      links: values(links),
+      home: background.home,
+    }),
     headline: shown(profile.headline),
     experienceMonths: experienceMonths(profile.roles, month) ?? null,
     roles: profile.roles.map(({ start, end, title, period }, at) => ({
@@ -60,7 +66,11 @@ export function resumeView(candidate: Candidate, graph: SkillGraph, sight: Sight
 const TELLING = /^(?:name|email|phone|home)$|\.(?:employer|school)$/;
 
 /** All about one person of the pool. A reviewer sees only what belongs to the assigned jobs. */
-export async function personView(viewer: Viewer, person: PoolRecord & Candidate, sight: Sight): Promise<z.input<typeof schemas.person>> {
+export async function personView(
+  viewer: Viewer,
+  person: PoolRecord & Candidate,
+  sight: Sight,
+): Promise<z.input<typeof schemas.person>> {
   const { pool, caller } = viewer;
   const { id, key, resume, documentDate, wishes, hold, keepUntil } = person;
   const { reveal } = sight;

@@ -3,7 +3,8 @@ import { poolOption } from "../filter-options.ts";
 import { count, wholeNumber } from "../options.ts";
 
 function port(value: string): number {
-  if (!/^\d{1,5}$/.test(value) || Number(value) > 65_535) throw new InvalidArgumentError("Give a number from 0 to 65535.");
+  if (!/^\d{1,5}$/.test(value) || Number(value) > 65_535)
+    throw new InvalidArgumentError("Give a number from 0 to 65535.");
   return wholeNumber(value);
 }
 
@@ -19,13 +20,18 @@ export function addServe(program: Command): void {
   program
     .command("serve")
     .description("start the web app and the API over a pool")
-    .addOption(poolOption("the pool, made if need be (default: $METIER_POOL, or your own)"))
+    .addOption(poolOption("the pool's file, made if need be (default: pool.db in $METIER_HOME)"))
     .addOption(new Option("--demo", "serve a scratch pool of made-up people and jobs").conflicts("pool"))
     .option("--port <n>", "the port, or 0 for any free one (default: 7700)", port)
     .option("--host <address>", "the address to listen on", "127.0.0.1")
     .option("--url <address>", "where users reach it, behind a proxy or under a name", publicUrl)
     .option("--no-open", "do not open the browser")
     .option("--rate-limit <n>", "requests a minute for each account or key (default: 6000)", count)
-    .addOption(new Option("--log <what>", "what to log to stderr (default: errors on a terminal, else requests)").choices(["requests", "errors"]))
+    .addOption(
+      new Option("--log <what>", "what to log to stderr (default: errors on a terminal, else requests)").choices([
+        "requests",
+        "errors",
+      ]),
+    )
     .action(async (flags) => (await import("../serving.ts")).serve(flags));
 }

@@ -12,7 +12,11 @@ const account = z
   .meta({ id: "Account" });
 
 const changes = z
-  .strictObject({ role: z.enum(ROLES), jobs: z.array(id).max(1000).describe("The jobs that a reviewer may see."), password })
+  .strictObject({
+    role: z.enum(ROLES),
+    jobs: z.array(id).max(1000).describe("The jobs that a reviewer may see."),
+    password,
+  })
   .partial();
 
 const link = z.string().describe(`It signs the account in once, within ${LINK_DAYS.invitation} days.`);
@@ -74,7 +78,11 @@ export const accounts = [
     id: "createKey",
     summary: "Make an API key",
     scope: "admin",
-    body: z.strictObject({ name: id, scopes: scopes.min(1), days: z.int().min(1).max(3650).optional().describe("How long it lasts.") }),
+    body: z.strictObject({
+      name: id,
+      scopes: scopes.min(1),
+      days: z.int().min(1).max(3650).optional().describe("How long it lasts."),
+    }),
     status: 201,
     reply: apiKey.extend({ secret: z.string().describe("It is shown this once. Only its hash is kept.") }),
     handle: ({ pool, body }) => createKey(pool, body.name, body.scopes, body.days),

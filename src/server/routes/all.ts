@@ -1,11 +1,11 @@
 import type { Route } from "../route.ts";
 import { accounts } from "./accounts.ts";
 import { audits } from "./audits.ts";
-import { learning } from "./learning.ts";
 import { batches } from "./batches.ts";
 import { candidates } from "./candidates.ts";
 import { duplicates } from "./duplicates.ts";
 import { jobs } from "./jobs.ts";
+import { learning } from "./learning.ts";
 import { operations } from "./operations.ts";
 import { people } from "./people.ts";
 import { searches } from "./search.ts";

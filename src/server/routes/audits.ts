@@ -67,7 +67,9 @@ export const audits = [
     summary: "Keep what people reported of themselves, for audits alone",
     description: "Null takes an answer back. No call gives it back for one person, except that person's export.",
     scope: "write",
-    body: z.strictObject({ people: z.array(z.strictObject({ id, sex: z.string().nullish(), race: z.string().nullish() })).max(10_000) }),
+    body: z.strictObject({
+      people: z.array(z.strictObject({ id, sex: z.string().nullish(), race: z.string().nullish() })).max(10_000),
+    }),
     handle: ({ pool, body }) => setDemographics(pool, body.people),
   }),
   route("GET /v1/audits/impact", {
@@ -84,13 +86,18 @@ export const audits = [
     scope: "read",
     query: impactQuery,
     reply: ["text/html"],
-    handle: async ({ pool, query }) => download(impactHtml(await impact(pool, query)), "impact.html", "text/html; charset=utf-8"),
+    handle: async ({ pool, query }) =>
+      download(impactHtml(await impact(pool, query)), "impact.html", "text/html; charset=utf-8"),
   }),
   route("GET /v1/audits/swap", {
     id: "auditSwap",
     summary: "Rank a job's applicants again under other names, genders and origins",
     scope: "read",
-    query: z.strictObject({ job: id, limit: count(200, 50).describe("How many applicants to take, the latest first. Scans are passed over."), asOf }),
+    query: z.strictObject({
+      job: id,
+      limit: count(200, 50).describe("How many applicants to take, the latest first. Scans are passed over."),
+      asOf,
+    }),
     reply: z.object({
       ...{ job: z.string(), ...worst, unnamed: strings, notes: strings, versions },
       rounds: z.array(z.object({ name: z.string(), ...worst, edits: z.int(), changed })),
@@ -101,7 +108,8 @@ export const audits = [
         const document = await reader.open("document", (await pool.original("person", person)).bytes);
         if (!(document instanceof PendingScan)) written.push({ id: pseudonym, source: pseudonym, document });
       }
-      if (written.length === 0) throw new MetierError("not-enough-data", "The job has no applicants to audit.", "Add some first.");
+      if (written.length === 0)
+        throw new MetierError("not-enough-data", "The job has no applicants to audit.", "Add some first.");
       const options = { ...(await scoringFor(pool, {}, job)), asOf, knowledge: await pool.knowledge() };
       return auditSwap((await pool.job(job)).job, written, options);
     },
@@ -119,7 +127,12 @@ export const audits = [
       if (call.query.person) await findPerson(call, call.query.person);
       const showings = (await decisionLog(call.pool, call.query)).map(({ shown, ...rest }) => ({
         ...rest,
-        shown: shown.map(({ pseudonym, rank, score, decisions }) => ({ person: pseudonym, rank, score, decisions: decisions.map(decisionOf) })),
+        shown: shown.map(({ pseudonym, rank, score, decisions }) => ({
+          person: pseudonym,
+          rank,
+          score,
+          decisions: decisions.map(decisionOf),
+        })),
       }));
       return { showings };
     },

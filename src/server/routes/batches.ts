@@ -1,6 +1,17 @@
 import { z } from "zod";
 import { MetierError } from "../../errors.ts";
-import { type Batch, createBatch, FILE_STATUSES, findBatch, findFile, listBatches, listFiles, RECEIPT_DAYS, removeBatch, resolveFile } from "../../pool/batches.ts";
+import {
+  type Batch,
+  createBatch,
+  FILE_STATUSES,
+  findBatch,
+  findFile,
+  listBatches,
+  listFiles,
+  RECEIPT_DAYS,
+  removeBatch,
+  resolveFile,
+} from "../../pool/batches.ts";
 import { recordSight } from "../blind.ts";
 import { download, uploadOf, uploadOfFile } from "../documents.ts";
 import { LIMITS } from "../limits.ts";
@@ -15,7 +26,9 @@ const batch = z
     id: z.string(),
     kind,
     job: z.string().optional(),
-    state: z.enum(["unpacking", "reading", "scanning", "done"]).describe("While it is `unpacking`, `total` still grows."),
+    state: z
+      .enum(["unpacking", "reading", "scanning", "done"])
+      .describe("While it is `unpacking`, `total` still grows."),
     total: z.int(),
     counts: z.record(status, z.int()),
     actor: z.string(),
@@ -37,7 +50,8 @@ const receipt = z
 
 const shown = ({ key: _, ...rest }: Batch) => rest;
 
-const KNOWN_EXTENSION = /\.(?:pdf|docx?|odt|rtf|txt|md|html?|json|xml|csv|xlsx?|zip|png|jpe?g|tiff?|webp|gif|heic|pages)$/i;
+const KNOWN_EXTENSION =
+  /\.(?:pdf|docx?|odt|rtf|txt|md|html?|json|xml|csv|xlsx?|zip|png|jpe?g|tiff?|webp|gif|heic|pages)$/i;
 
 export const batches = [
   route("POST /v1/batches", {
@@ -48,7 +62,11 @@ export const batches = [
     maxBytes: LIMITS.batchBytes,
     body: z.strictObject({
       files: z.array(file).max(LIMITS.batchFiles).default([]).describe("In a form."),
-      documents: z.array(z.strictObject(documentFields).omit({ file: true })).max(LIMITS.batchFiles).default([]).describe("In JSON."),
+      documents: z
+        .array(z.strictObject(documentFields).omit({ file: true }))
+        .max(LIMITS.batchFiles)
+        .default([])
+        .describe("In JSON."),
       kind: kind.default("person"),
       job: id.optional().describe("The id of the job that these people apply to."),
       id: id.optional().describe("Your own id for the batch. Sending it again makes no second one."),
@@ -58,8 +76,10 @@ export const batches = [
     reply: batch,
     async handle({ pool, queue, caller, body: { files: sent, documents, ...given } }) {
       const files = await Promise.all([...sent.map(uploadOfFile), ...documents.map(uploadOf)]);
-      if (files.length === 0) throw new MetierError("bad-argument", "The batch has no files.", "Give `files` or `documents`.");
-      if (given.kind === "job" && given.job) throw new MetierError("bad-argument", "Only people apply to a job.", "Leave `job` out.");
+      if (files.length === 0)
+        throw new MetierError("bad-argument", "The batch has no files.", "Give `files` or `documents`.");
+      if (given.kind === "job" && given.job)
+        throw new MetierError("bad-argument", "Only people apply to a job.", "Leave `job` out.");
       const id = await createBatch(pool, { ...given, files, actor: caller.actor }, queue.enqueue);
       return shown(await findBatch(pool.store.db, id));
     },
@@ -94,7 +114,12 @@ export const batches = [
       const { pool, path, query } = call;
       const { key, kind } = await findBatch(pool.store.db, path.batch);
       const rows = await listFiles(pool.store.db, key, { ...query, statuses: query.status });
-      if (query.reveal && kind === "person") await recordSight(call, "file-name", rows.map(({ document }) => document));
+      if (query.reveal && kind === "person")
+        await recordSight(
+          call,
+          "file-name",
+          rows.map(({ document }) => document),
+        );
       const named = query.reveal || kind === "job";
       const files = rows.map(({ number, source, status, id, title, code, message }) => {
         const name = named ? source : `file-${number}${KNOWN_EXTENSION.exec(source)?.[0].toLowerCase() ?? ""}`;
@@ -112,7 +137,12 @@ export const batches = [
     reply: ["application/octet-stream"],
     async handle(call) {
       const { bytes, source } = await findFile(call.pool.store.db, call.path.batch, keyIn(call.path.number));
-      if (!bytes) throw new MetierError("not-found", "Only an unread file is kept with its receipt.", "Download it from its person.");
+      if (!bytes)
+        throw new MetierError(
+          "not-found",
+          "Only an unread file is kept with its receipt.",
+          "Download it from its person.",
+        );
       await recordSight(call, "original", [null]);
       return download(bytes, source);
     },

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { MetierError } from "../../errors.ts";
+import { logShowing } from "../../pool/decision-log.ts";
 import { LIMITS as POOL } from "../../pool/details.ts";
 import type { Pool } from "../../pool/pool.ts";
 import { scoringFor } from "../../pool/steering.ts";
 import type { Decision } from "../../pool/triage.ts";
 import { addWords } from "../../ranking/in-words.ts";
-import { logShowing } from "../../pool/decision-log.ts";
 import { createRanker } from "../../ranking/rank.ts";
 import { confineReviewer } from "../access.ts";
 import { findPerson, recordSight } from "../blind.ts";
@@ -17,7 +17,10 @@ import { candidateResult, ranking } from "../schemas/ranking.ts";
 import { personView } from "../views.ts";
 import { viewFields } from "./shortlist.ts";
 
-const viewQuery = z.strictObject({ ...viewFields, language: language.default("en").describe("Of the explanation in words.") });
+const viewQuery = z.strictObject({
+  ...viewFields,
+  language: language.default("en").describe("Of the explanation in words."),
+});
 
 export const noteText = z.strictObject({ text: z.string().min(1).max(POOL.note) });
 
@@ -32,7 +35,12 @@ async function explain(call: Call<"{job}", z.output<typeof viewQuery>>, ids: rea
   const { job } = await pool.job(path.job);
   const found = await Promise.all(ids.map((id) => findPerson(call, id)));
   const people = [...new Map(found.map((person) => [person.key, person])).values()];
-  if (reveal) await recordSight(call, "resume", people.map(({ key }) => key));
+  if (reveal)
+    await recordSight(
+      call,
+      "resume",
+      people.map(({ key }) => key),
+    );
   const scoring = await scoringFor(pool, { preset, weights }, path.job);
   const ranker = createRanker({ asOf, ...scoring, knowledge: await pool.knowledge(), blind: !reveal });
   const brief = ranker.brief(job);
@@ -66,7 +74,12 @@ export const candidates = [
     summary: "One person for one job: the resume, the evidence and the decisions",
     scope: "read",
     query: viewQuery,
-    reply: basis.extend({ person, result: candidateResult, application: application.optional(), decisions: z.array(decision) }),
+    reply: basis.extend({
+      person,
+      result: candidateResult,
+      application: application.optional(),
+      decisions: z.array(decision),
+    }),
     async handle(call) {
       const { pool, path } = call;
       const { people, results, ...rest } = await explain(call, [path.person]);
@@ -89,7 +102,10 @@ export const candidates = [
       const { pool, caller, path, query } = call;
       if (caller.jobs) await confineReviewer(pool, caller.jobs, path.job, query.people);
       const { people: _, results, ...rest } = await explain(call, query.people);
-      const applied = results.map(async (result) => ({ ...result, application: await applicationOf(pool, path.job, result.id) }));
+      const applied = results.map(async (result) => ({
+        ...result,
+        application: await applicationOf(pool, path.job, result.id),
+      }));
       return { ...rest, results: await Promise.all(applied) };
     },
   }),
@@ -123,9 +139,12 @@ export const candidates = [
     id: "undoDecision",
     summary: "Take back your latest decision for a job",
     scope: "decide",
-    body: z.strictObject({ key: z.int32().optional().describe("An earlier decision of yours, in place of the latest.") }),
+    body: z.strictObject({
+      key: z.int32().optional().describe("An earlier decision of yours, in place of the latest."),
+    }),
     reply: decided,
-    handle: async ({ pool, caller, path, body }) => outcomeOf(pool, await pool.undo(path.job, { ...body, actor: caller.actor })),
+    handle: async ({ pool, caller, path, body }) =>
+      outcomeOf(pool, await pool.undo(path.job, { ...body, actor: caller.actor })),
   }),
   route("POST /v1/jobs/{job}/candidates/{person}/notes", {
     id: "addJobNote",
@@ -134,7 +153,8 @@ export const candidates = [
     body: noteText,
     status: 201,
     reply: note,
-    handle: ({ pool, caller, path, body }) => pool.addNote(path.person, { ...body, job: path.job, actor: caller.actor }),
+    handle: ({ pool, caller, path, body }) =>
+      pool.addNote(path.person, { ...body, job: path.job, actor: caller.actor }),
   }),
   route("DELETE /v1/jobs/{job}/candidates/{person}/notes/{key}", {
     id: "removeJobNote",

@@ -18,17 +18,33 @@ export const duplicates = [
     id: "listDuplicates",
     summary: "Pairs of records that may be one person",
     scope: "read",
-    query: z.strictObject({ reveal, job: id.optional().describe("Only pairs with an applicant to this job."), limit: count(MOST, 100) }),
+    query: z.strictObject({
+      reveal,
+      job: id.optional().describe("Only pairs with an applicant to this job."),
+      limit: count(MOST, 100),
+    }),
     reply: z.object({ duplicates: z.array(proposal) }),
     async handle(call) {
       const { pool } = call;
       const { reveal, job, limit } = call.query;
-      const applicants = job === undefined ? undefined : new Set((await pool.applications({ job })).map(({ key }) => key));
+      const applicants =
+        job === undefined ? undefined : new Set((await pool.applications({ job })).map(({ key }) => key));
       const pairs = (await pool.duplicates({ limit: applicants ? 10 * MOST : limit }))
         .filter(({ person, other }) => !applicants || applicants.has(person.key) || applicants.has(other.key))
         .slice(0, limit);
-      if (reveal) await recordSight(call, "name", pairs.flatMap(({ person, other }) => [person.key, other.key]));
-      return { duplicates: pairs.map(({ person, other, reasons }) => ({ person: summaryOf(person, reveal), other: summaryOf(other, reveal), reasons })) };
+      if (reveal)
+        await recordSight(
+          call,
+          "name",
+          pairs.flatMap(({ person, other }) => [person.key, other.key]),
+        );
+      return {
+        duplicates: pairs.map(({ person, other, reasons }) => ({
+          person: summaryOf(person, reveal),
+          other: summaryOf(other, reveal),
+          reasons,
+        })),
+      };
     },
   }),
   route("POST /v1/duplicates/merge", {

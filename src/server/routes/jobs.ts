@@ -54,7 +54,8 @@ async function viewOf(pool: Pool, id: string): Promise<z.input<typeof storedJob>
 }
 
 /** Two jobs with one title stay two, so a new one gets an id of its own. */
-const newId = (title: string) => [...termsOf(title).slice(0, 6), randomBytes(3).toString("hex")].join("-").replace(/[^\p{L}\p{N}-]/gu, "");
+const newId = (title: string) =>
+  [...termsOf(title).slice(0, 6), randomBytes(3).toString("hex")].join("-").replace(/[^\p{L}\p{N}-]/gu, "");
 
 async function store(service: Service, { job, tags, fields, ...sent }: z.output<typeof sentJob>, ownId?: string) {
   exactlyOne({ text: sent.text, file: sent.file, base64: sent.base64, job });
@@ -73,8 +74,16 @@ export const jobs = [
     description: "A reviewer gets the assigned jobs, on one page.",
     scope: "read",
     filtersForReviewers: true,
-    query: z.strictObject({ query: z.string().optional().describe("Free text, or a boolean query."), cursor: z.string().optional(), limit: count(200, 50) }),
-    reply: z.object({ total: z.int(), jobs: z.array(listedJob), next: z.string().optional().describe("The next page's `cursor`.") }),
+    query: z.strictObject({
+      query: z.string().optional().describe("Free text, or a boolean query."),
+      cursor: z.string().optional(),
+      limit: count(200, 50),
+    }),
+    reply: z.object({
+      total: z.int(),
+      jobs: z.array(listedJob),
+      next: z.string().optional().describe("The next page's `cursor`."),
+    }),
     async handle({ pool, caller, query }) {
       const { total, results, next } = caller.jobs
         ? { total: caller.jobs.length, results: caller.jobs.toReversed().map((id) => ({ id })), next: undefined }
@@ -139,7 +148,8 @@ export const jobs = [
     scope: "write",
     body: steering,
     reply: storedJob,
-    handle: ({ pool, caller, path, body }) => setSteering(pool, path.job, body, caller.actor).then(() => viewOf(pool, path.job)),
+    handle: ({ pool, caller, path, body }) =>
+      setSteering(pool, path.job, body, caller.actor).then(() => viewOf(pool, path.job)),
   }),
   route("DELETE /v1/jobs/{job}", {
     id: "eraseJob",

@@ -7,7 +7,11 @@ import { asOf, id, strings, time, weights } from "../schemas/common.ts";
 import { impactReport } from "./audits.ts";
 
 const preset = id.default("recruiter");
-const options = z.strictObject({ preset, k: z.int().min(1).max(100).optional().describe("The depth of precision."), asOf });
+const options = z.strictObject({
+  preset,
+  k: z.int().min(1).max(100).optional().describe("The depth of precision."),
+  asOf,
+});
 const quality = z.object({ precision: z.number(), map: z.number() });
 
 const proposal = z
@@ -16,7 +20,15 @@ const proposal = z
     change: z.boolean().describe("Whether the learned weights are worth accepting."),
     reason: z.string(),
     message: z.string(),
-    ...{ decisions: z.int(), jobs: z.int(), k: z.int(), current: weights, learned: weights, before: quality, after: quality },
+    ...{
+      decisions: z.int(),
+      jobs: z.int(),
+      k: z.int(),
+      current: weights,
+      learned: weights,
+      before: quality,
+      after: quality,
+    },
     evidence: z.number(),
     impact: z.object({ before: impactReport, after: impactReport }).optional(),
     warnings: strings,
@@ -53,13 +65,19 @@ export const learning = [
     id: "acceptWeights",
     summary: "Put the learned weights into effect",
     scope: "write",
-    body: options.extend({ learned: weights.optional().describe("As previewed. If decisions since then give others, it is refused.") }),
+    body: options.extend({
+      learned: weights.optional().describe("As previewed. If decisions since then give others, it is refused."),
+    }),
     status: 201,
     reply: version,
     async handle({ pool, caller, body: { learned = {}, ...asked } }) {
       const proposal = await learn(pool, asked);
       if (Object.entries(learned).some(([name, weight]) => !(Math.abs(weight - proposal.learned[name]!) < 1e-6))) {
-        throw new MetierError("conflict", "The decisions have changed since that preview.", "Preview the weights again.");
+        throw new MetierError(
+          "conflict",
+          "The decisions have changed since that preview.",
+          "Preview the weights again.",
+        );
       }
       return acceptWeights(pool, proposal, caller.actor);
     },

@@ -33,12 +33,21 @@ export const people = [
     id: "listPeople",
     summary: "List people, the earliest first",
     scope: "read",
-    query: z.strictObject({ reveal, after: z.int32().min(0).optional().describe("The `next` of the page before."), limit: count(1000, 100) }),
+    query: z.strictObject({
+      reveal,
+      after: z.int32().min(0).optional().describe("The `next` of the page before."),
+      limit: count(1000, 100),
+    }),
     reply: z.object({ people: z.array(personSummary), next: z.int().optional() }),
     async handle(call) {
       const { reveal, ...page } = call.query;
       const records = await call.pool.list("person", page);
-      if (reveal) await recordSight(call, "name", records.map(({ key }) => key));
+      if (reveal)
+        await recordSight(
+          call,
+          "name",
+          records.map(({ key }) => key),
+        );
       return { people: records.map((record) => summaryOf(record, reveal)), next: records[page.limit - 1]?.key };
     },
   }),
@@ -47,7 +56,11 @@ export const people = [
     summary: "Add or replace a resume under your own id",
     description: "Corrections, applications, notes and decisions stay. Sending the same file again changes nothing.",
     scope: "write",
-    body: z.strictObject({ ...documentFields, ...personDetailFields, job: id.optional().describe("The id of a job applied to.") }),
+    body: z.strictObject({
+      ...documentFields,
+      ...personDetailFields,
+      job: id.optional().describe("The id of a job applied to."),
+    }),
     reply: z.object({
       id: z.string().describe("The pseudonym."),
       status: z.enum(["added", "updated", "unchanged", "duplicate"]),
@@ -59,9 +72,15 @@ export const people = [
       const flag = notAResume(content);
       if (flag) throw new MetierError("no-resumes", flag.message);
       const { id } = (await findRow(pool.store.db, "person", path.person)) ?? { id: path.person };
-      const [stored] = await pool.put("person", [{ id, own: true, ...upload, content, ...details }], { appliesTo: job });
+      const [stored] = await pool.put("person", [{ id, own: true, ...upload, content, ...details }], {
+        appliesTo: job,
+      });
       const pseudonymOf = async (id: string) => (await pool.record("person", id)).pseudonym!;
-      return { id: await pseudonymOf(id), status: stored!.status, proposed: await Promise.all(stored!.proposed.map(pseudonymOf)) };
+      return {
+        id: await pseudonymOf(id),
+        status: stored!.status,
+        proposed: await Promise.all(stored!.proposed.map(pseudonymOf)),
+      };
     },
   }),
   route("GET /v1/people/{person}", {
@@ -78,7 +97,10 @@ export const people = [
     description: "A correction outlasts a new version of the resume.",
     scope: "write",
     query: sight,
-    body: z.strictObject({ corrections: z.record(id, z.string().nullable()).optional().describe(CORRECTABLE), ...personDetailFields }),
+    body: z.strictObject({
+      corrections: z.record(id, z.string().nullable()).optional().describe(CORRECTABLE),
+      ...personDetailFields,
+    }),
     reply: person,
     handle: (call) =>
       changed(call, async () => {

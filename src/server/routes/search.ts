@@ -1,8 +1,8 @@
 import { z } from "zod";
+import type { Candidate } from "../../intake/batch.ts";
 import { FACETS } from "../../pool/facets.ts";
 import { scoringFor } from "../../pool/steering.ts";
 import { addWords } from "../../ranking/in-words.ts";
-import type { Candidate } from "../../intake/batch.ts";
 import { wishesSchema } from "../../scoring/steering-schema.ts";
 import { requireScope } from "../access.ts";
 import { findPerson, revealResults } from "../blind.ts";
@@ -13,11 +13,26 @@ import { type Call, route } from "../route.ts";
 import { asOf, count, day, documentFields, id, reveal, span, strings } from "../schemas/common.ts";
 import { job, steering, writtenJob } from "../schemas/job.ts";
 import { resume } from "../schemas/person.ts";
-import { candidateResult, channels, filtered, filters, identityFields, jobResult, nextSkills, poolRanking, words } from "../schemas/ranking.ts";
+import {
+  candidateResult,
+  channels,
+  filtered,
+  filters,
+  identityFields,
+  jobResult,
+  nextSkills,
+  poolRanking,
+  words,
+} from "../schemas/ranking.ts";
 import { resumeView } from "../views.ts";
 
 const facet = z.enum([...new Set([...FACETS.person, ...FACETS.job])]);
-const nearMisses = z.int().min(0).max(100).optional().describe("How many of the best who fail just one filter to give as well.");
+const nearMisses = z
+  .int()
+  .min(0)
+  .max(100)
+  .optional()
+  .describe("How many of the best who fail just one filter to give as well.");
 
 const hit = z
   .object({
@@ -36,7 +51,14 @@ const hit = z
   })
   .meta({ id: "Hit" });
 
-const rankFields = { steering: steering.optional(), filters: filters.optional(), top: count(LIMITS.results, 20), nearMisses, asOf, words };
+const rankFields = {
+  steering: steering.optional(),
+  filters: filters.optional(),
+  top: count(LIMITS.results, 20),
+  nearMisses,
+  asOf,
+  words,
+};
 
 const seekerFields = z.strictObject({ ...rankFields, wishes: wishesSchema.optional() });
 const jobList = poolRanking(jobResult).extend({ nextSkills });
@@ -57,7 +79,10 @@ export const searches = [
     scope: "read",
     body: z.strictObject({
       kind: z.enum(["person", "job"]).default("person"),
-      query: z.string().optional().describe('Free text, or as in `"charge nurse" AND (ICU OR "critical care") NOT student`.'),
+      query: z
+        .string()
+        .optional()
+        .describe('Free text, or as in `"charge nurse" AND (ICU OR "critical care") NOT student`.'),
       like: id.optional().describe("The id of a person or job to find more of."),
       filters: filters.optional(),
       facets: z.array(facet).max(facet.options.length).optional(),
@@ -116,7 +141,10 @@ export const searches = [
     async handle(call) {
       const candidate = await candidateOf(call, call.body);
       const { graph } = await call.pool.knowledge();
-      return { ...(await rankJobs(call, candidate, false, call.body)), resume: resumeView(candidate, graph, { ...call.body, reveal: true }) };
+      return {
+        ...(await rankJobs(call, candidate, false, call.body)),
+        resume: resumeView(candidate, graph, { ...call.body, reveal: true }),
+      };
     },
   }),
   route("POST /v1/people/{person}/jobs", {

@@ -36,7 +36,10 @@ const SIGN_IN_BYTES = 2 ** 20;
 async function accountWith(pool: Pool, http: Context, name: string, given: string): Promise<number | undefined> {
   const { signIns } = http.get("instance");
   const address = (http.env as HttpBindings | undefined)?.incoming?.socket.remoteAddress;
-  const limits = [[signIns.name, `${address} ${accountName(name)}`], [signIns.address, `${address}`]] as const;
+  const limits = [
+    [signIns.name, `${address} ${accountName(name)}`],
+    [signIns.address, `${address}`],
+  ] as const;
   for (const [limit, key] of limits) await limit.take(key);
   const account = await checkPassword(pool.store.db, name, given);
   if (account !== undefined) for (const [limit, key] of limits) await limit.giveBack(key);
@@ -70,7 +73,12 @@ export const sessions = [
     async handle({ pool, body, http, demo }) {
       const account = await accountWith(pool, http, body.name, body.password);
       const caller = account === undefined ? undefined : await callerOfAccount(pool, account);
-      if (!caller) throw new MetierError("unauthenticated", "The name or password is wrong.", "Try again, or ask an admin for a link.");
+      if (!caller)
+        throw new MetierError(
+          "unauthenticated",
+          "The name or password is wrong.",
+          "Try again, or ask an admin for a link.",
+        );
       keepSession(http, await openSession(pool, account!));
       return sessionOf(caller, demo);
     },
@@ -96,7 +104,10 @@ export const sessions = [
     summary: "Set your own password",
     description: "Your other sessions end.",
     scope: "any",
-    body: z.strictObject({ password, current: z.string().max(PASSWORD_LENGTH.max).optional().describe("Needed if you have one.") }),
+    body: z.strictObject({
+      password,
+      current: z.string().max(PASSWORD_LENGTH.max).optional().describe("Needed if you have one."),
+    }),
     async handle({ pool, caller: { account }, body, http }) {
       if (!account) throw new MetierError("forbidden", "An API key has no password.", "Sign in to an account.");
       if (account.hasPassword && (await accountWith(pool, http, account.name, body.current ?? "")) === undefined) {

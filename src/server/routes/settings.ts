@@ -21,7 +21,10 @@ const settings = z
   .meta({ id: "Settings" });
 
 async function settingsOf({ pool }: Pick<Call, "pool">): Promise<z.input<typeof settings>> {
-  const presets = presetNames().map(async (name) => ({ name, weights: (await scoringFor(pool, { preset: name })).weights }));
+  const presets = presetNames().map(async (name) => ({
+    name,
+    weights: (await scoringFor(pool, { preset: name })).weights,
+  }));
   return {
     presets: await Promise.all(presets),
     stages: await pool.stages(),
@@ -73,7 +76,11 @@ export const poolSettings = [
     id: "listReveals",
     summary: "Who saw whose identity, the latest first",
     scope: "admin",
-    query: z.strictObject({ person: id.optional(), before: z.int32().optional().describe("The last `key` of the page before."), limit: count(1000, 100) }),
+    query: z.strictObject({
+      person: id.optional(),
+      before: z.int32().optional().describe("The last `key` of the page before."),
+      limit: count(1000, 100),
+    }),
     reply: z.object({ reveals: z.array(revealEntry) }),
     async handle(call) {
       if (call.query.person) await findPerson(call, call.query.person);

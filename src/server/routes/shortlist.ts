@@ -18,12 +18,29 @@ export const viewFields = {
   weights: weights.optional(),
 };
 
-const listQuery = z.strictObject({ ...viewFields, top: count(LIMITS.shortlist, LIMITS.shortlist), ...filters.pick({ stages: true, verdicts: true }).shape });
+const listQuery = z.strictObject({
+  ...viewFields,
+  top: count(LIMITS.shortlist, LIMITS.shortlist),
+  ...filters.pick({ stages: true, verdicts: true }).shape,
+});
 
 const row = candidateResult
-  .pick({ rank: true, id: true, name: true, ownId: true, title: true, experienceMonths: true, score: true, band: true, coverage: true, flags: true })
+  .pick({
+    rank: true,
+    id: true,
+    name: true,
+    ownId: true,
+    title: true,
+    experienceMonths: true,
+    score: true,
+    band: true,
+    coverage: true,
+    flags: true,
+  })
   .extend({
-    factors: z.array(factorValue).describe("The score is 100 times their mean under `weights`, so a client can sort again."),
+    factors: z
+      .array(factorValue)
+      .describe("The score is 100 times their mean under `weights`, so a client can sort again."),
     statuses: z.array(status).describe("One for each of the shortlist's `requirements`."),
     ...application.omit({ job: true }).shape,
   })
@@ -48,7 +65,12 @@ async function shortlistOf(call: Call<"{job}", z.output<typeof listQuery>>) {
   const intake = await intakeOf(pool, path.job);
   const filters = { appliedTo: path.job, stages, verdicts };
   const asked = { reveal, asOf, top, filters, exhaustive: true, steering: { preset, weights } };
-  const { results, filtered: _, nearMisses: __, ...ranking } = await rankPeople(call, (await pool.job(path.job)).job, path.job, asked);
+  const {
+    results,
+    filtered: _,
+    nearMisses: __,
+    ...ranking
+  } = await rankPeople(call, (await pool.job(path.job)).job, path.job, asked);
   const applications = new Map((await pool.applications({ job: path.job })).map((entry) => [entry.pseudonym, entry]));
   const rows = results.flatMap((result) => {
     const { stage, verdict, appliedAt } = applications.get(result.id) ?? {};
@@ -98,8 +120,10 @@ export const shortlists = [
       const shortlist = await shortlistOf(call);
       const { waiting, scanning, unread } = shortlist.pending;
       const notes = [...shortlist.notes];
-      if (shortlist.provisional) notes.push({ code: "provisional", message: `Provisional: ${waiting + scanning} files are still being read.` });
-      if (unread) notes.push({ code: "unread", message: `${unread} of the files could not be read, and are not ranked.` });
+      if (shortlist.provisional)
+        notes.push({ code: "provisional", message: `Provisional: ${waiting + scanning} files are still being read.` });
+      if (unread)
+        notes.push({ code: "unread", message: `${unread} of the files could not be read, and are not ranked.` });
       const report = await formatRanking({ ...shortlist, notes, unread: [] }, format);
       // Without the mark, Excel takes UTF-8 for the system's code page.
       const mark = format === "csv" ? "\uFEFF" : "";

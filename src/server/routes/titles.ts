@@ -14,12 +14,21 @@ import { writtenJob } from "../schemas/job.ts";
 import { requirementMatch } from "../schemas/ranking.ts";
 
 const title = z.string().trim().min(1).max(LONGEST_TITLE).describe("A job title, in any language of the taxonomy.");
-const language = z.string().regex(/^[a-z]{2}$/).optional().describe("Of the labels given back.");
+const language = z
+  .string()
+  .regex(/^[a-z]{2}$/)
+  .optional()
+  .describe("Of the labels given back.");
 const scheme = z.enum(["metier", "esco", "onet", "custom"]);
 const codes = { code: z.string().optional(), uri: z.string().optional() };
 
 const occupation = z.object({ id: z.string(), scheme, label: z.string(), isco: z.string().optional(), ...codes });
-const skill = z.object({ id: z.string(), label: z.string(), kind: z.enum(["skill", "tool", "licence", "soft"]), ...codes });
+const skill = z.object({
+  id: z.string(),
+  label: z.string(),
+  kind: z.enum(["skill", "tool", "licence", "soft"]),
+  ...codes,
+});
 
 const normalized = z
   .object({
@@ -27,12 +36,16 @@ const normalized = z
     role: z.string().describe("The title without its level and noise."),
     level: z.string(),
     seniority: z.number().describe("From 1 (intern) to 15 (chief executive)."),
-    matches: z.array(occupation.extend({ confidence: z.number(), matched: z.string(), equivalents: z.array(occupation) })),
+    matches: z.array(
+      occupation.extend({ confidence: z.number(), matched: z.string(), equivalents: z.array(occupation) }),
+    ),
   })
   .meta({ id: "NormalizedTitle" });
 
 const similar = z.object({ title: z.string(), score: z.number(), occupation: occupation.optional() });
-const titleSkills = z.array(skill.extend({ relevance: z.enum(["core", "contextual"]), score: z.number() }).meta({ id: "TitleSkill" }));
+const titleSkills = z.array(
+  skill.extend({ relevance: z.enum(["core", "contextual"]), score: z.number() }).meta({ id: "TitleSkill" }),
+);
 const matches = z.array(requirementMatch);
 
 export const titles = [
@@ -67,7 +80,9 @@ export const titles = [
     query: z.strictObject({ title, neighbours: count(20, 8), skills: count(50, 16) }),
     reply: normalized.extend({
       skills: titleSkills,
-      neighbours: z.array(similar.extend({ shared: strings.describe("The ids of those of `skills` that it takes too.") })),
+      neighbours: z.array(
+        similar.extend({ shared: strings.describe("The ids of those of `skills` that it takes too.") }),
+      ),
     }),
     async handle({ query }) {
       const taxonomy = loadTaxonomy();
@@ -88,9 +103,20 @@ export const titles = [
     id: "extractSkills",
     summary: "The skills in a text",
     scope: "tools",
-    body: z.strictObject({ text: z.string().max(LONGEST_TEXT), namesOnly: z.boolean().default(false).describe("Links nothing by meaning.") }),
+    body: z.strictObject({
+      text: z.string().max(LONGEST_TEXT),
+      namesOnly: z.boolean().default(false).describe("Links nothing by meaning."),
+    }),
     reply: z.object({
-      skills: z.array(span.extend({ quote: z.string(), skill, by: z.enum(["name", "meaning"]), score: z.number(), negated: z.boolean() })),
+      skills: z.array(
+        span.extend({
+          quote: z.string(),
+          skill,
+          by: z.enum(["name", "meaning"]),
+          score: z.number(),
+          negated: z.boolean(),
+        }),
+      ),
     }),
     handle: async ({ body }) => ({ skills: extractSkills(body.text, loadTaxonomy(), body) }),
   }),
@@ -101,7 +127,13 @@ export const titles = [
     query: z.strictObject({ skill: title.describe("A skill's name, id or URI."), top: count(100, 20) }),
     reply: z.object({
       skill,
-      related: z.array(skill.extend({ relation: z.enum(["implies", "implied-by", "related", "same-occupation"]), path: strings, score: z.number() })),
+      related: z.array(
+        skill.extend({
+          relation: z.enum(["implies", "implied-by", "related", "same-occupation"]),
+          path: strings,
+          score: z.number(),
+        }),
+      ),
     }),
     handle: async ({ query }) => relatedSkills(query.skill, loadTaxonomy(), query.top),
   }),
@@ -110,7 +142,14 @@ export const titles = [
     summary: "What a resume lacks for a title or a job, and what is within reach",
     description: "Give the resume, and one of `title`, `ad` and `job`. Nothing is stored.",
     scope: "tools",
-    body: z.strictObject({ ...documentFields, title: title.optional(), ad: documentFields.text.describe("The text of an ad."), job: writtenJob.optional(), top: count(20, 5), asOf }),
+    body: z.strictObject({
+      ...documentFields,
+      title: title.optional(),
+      ad: documentFields.text.describe("The text of an ad."),
+      job: writtenJob.optional(),
+      top: count(20, 5),
+      asOf,
+    }),
     reply: z.object({
       ...{ title: z.string(), met: matches, related: matches, missing: matches },
       withinReach: z.array(occupation.extend({ coverage: z.number(), missing: strings })),

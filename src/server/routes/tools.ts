@@ -25,14 +25,19 @@ export const tools = [
     body: sentResume.extend({ asOf }),
     reply: z.object({
       resume,
-      jsonResume: z.record(z.string(), z.unknown()).describe("As `metier parse` prints it: JSON Resume, with ours under `meta.metier`."),
+      jsonResume: z
+        .record(z.string(), z.unknown())
+        .describe("As `metier parse` prints it: JSON Resume, with ours under `meta.metier`."),
     }),
     async handle(call) {
       const { asOf = today(), documentDate = asOf } = call.body;
       const candidate = await candidateOf(call, call.body);
       const { graph } = await call.pool.knowledge();
       const month = Math.min(monthOfDate(asOf), monthOfDate(documentDate));
-      return { resume: resumeView(candidate, graph, { reveal: true, asOf }), jsonResume: toJsonResume(candidate.resume, month, graph) };
+      return {
+        resume: resumeView(candidate, graph, { reveal: true, asOf }),
+        jsonResume: toJsonResume(candidate.resume, month, graph),
+      };
     },
   }),
   route("POST /v1/parse/job", {
@@ -51,7 +56,11 @@ export const tools = [
     body: z.strictObject({
       ad: documentFields.text.describe("The text of an ad."),
       job: writtenJob.optional(),
-      resumes: z.array(sentResume.omit({ file: true }).extend({ id: id.optional() })).max(LIMITS.scored).default([]).describe("In JSON."),
+      resumes: z
+        .array(sentResume.omit({ file: true }).extend({ id: id.optional() }))
+        .max(LIMITS.scored)
+        .default([])
+        .describe("In JSON."),
       files: z.array(documentFields.file.unwrap()).max(LIMITS.scored).default([]).describe("In a form."),
       steering: steering.optional(),
       blind: z.boolean().default(false),
@@ -65,7 +74,8 @@ export const tools = [
     async handle(call) {
       const { resumes, files, steering, blind, asOf, words } = call.body;
       const sent = [...resumes, ...files.map((file) => ({ file, id: file.name }))];
-      if (sent.length === 0) throw new MetierError("bad-argument", "There is no resume to score.", "Give `resumes` or `files`.");
+      if (sent.length === 0)
+        throw new MetierError("bad-argument", "There is no resume to score.", "Give `resumes` or `files`.");
       const options = { ...(await steer(steering)), blind, asOf, knowledge: await call.pool.knowledge() };
       const job = await jobOf(call, call.body);
       const [candidates, unread]: [Candidate[], Unread[]] = [[], []];

@@ -11,7 +11,9 @@ export const time = z.iso.datetime();
 export const language = z.enum(LANGUAGES);
 export const strings = z.array(z.string());
 export const count = (most: number, usual: number) => z.int().min(1).max(most).default(usual);
-export const file = z.instanceof(File, { error: "expected a file in a form" }).meta({ type: "string", format: "binary" });
+export const file = z
+  .instanceof(File, { error: "expected a file in a form" })
+  .meta({ type: "string", format: "binary" });
 
 export const asOf = day.optional().describe("The day to count experience to. Today by default.");
 

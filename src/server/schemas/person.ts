@@ -24,7 +24,12 @@ export const resume = z
     headline: field.optional(),
     experienceMonths: z.int().nullable(),
     roles: z.array(
-      span.extend({ title: field.optional(), employer: field.optional(), place: field.optional(), period: period.optional() }),
+      span.extend({
+        title: field.optional(),
+        employer: field.optional(),
+        place: field.optional(),
+        period: period.optional(),
+      }),
     ),
     education: z.array(
       span.extend({
@@ -43,7 +48,10 @@ export const resume = z
     languages: z.array(z.object({ code: z.string(), level: z.enum(FLUENCIES).optional() })),
     flags,
   })
-  .meta({ id: "Resume", description: "What was read. A blind view has no name, contacts, employers, schools or places." });
+  .meta({
+    id: "Resume",
+    description: "What was read. A blind view has no name, contacts, employers, schools or places.",
+  });
 
 export const note = z
   .object({ key: z.int(), text: z.string(), job: z.string().optional(), actor: z.string().optional(), at: time })

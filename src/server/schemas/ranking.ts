@@ -31,9 +31,14 @@ const part = z.object({
   detail: z.string().optional(),
 });
 
-export const factorValue = z.object({ name: z.string(), value: z.number().describe("From 0 to 1, whatever the weights.") });
+export const factorValue = z.object({
+  name: z.string(),
+  value: z.number().describe("From 0 to 1, whatever the weights."),
+});
 
-const factor = factorValue.extend({ weight: z.number(), contribution: z.number(), parts: z.array(part) }).meta({ id: "Factor" });
+const factor = factorValue
+  .extend({ weight: z.number(), contribution: z.number(), parts: z.array(part) })
+  .meta({ id: "Factor" });
 
 const statement = z.object({ text: z.string(), factor: z.string().optional(), evidence: evidence.optional() });
 const statements = z.array(statement.meta({ id: "Statement" }));

@@ -1,6 +1,6 @@
 import { blendsIn, type Color, SMALLEST_TYPE, WHITE } from "./colors.ts";
 import { withoutPageNumber } from "./landmarks.ts";
-import { LIMITS } from "./limits.ts";
+
 import { bodySize, checkLength, type Line, type Reading } from "./lines.ts";
 
 /** How a run of text is set. */
@@ -20,6 +20,9 @@ export type Paragraph = Pick<Line, "heading" | "bullet" | "gapAbove">;
 /** A cell with no more lines or characters than this labels the cell beside it, as dates do a role. */
 const LABEL_LINES = 3;
 const LABEL_LENGTH = 45;
+
+/** Tables nested deeper are read as cells of the one at this depth. */
+export const DEEPEST_TABLE = 8;
 
 const isBlank = (line: Line): boolean => !line.text.trim();
 
@@ -141,6 +144,11 @@ export class Flow {
     if (target) this.links.push(target);
   }
 
+  /** Adds text boxes, each set apart from its neighbours. */
+  addBoxes(boxes: readonly Line[][]): void {
+    for (const box of boxes) if (box.length) this.add([{ text: "" }, ...box, { text: "" }]);
+  }
+
   addRow(cells: readonly Line[][]): void {
     this.add(rowLines(cells));
   }
@@ -148,7 +156,7 @@ export class Flow {
   /** For formats that mark only where cells and rows end: says how many tables the line being written lies in. */
   inTables(depth: number): void {
     while (this.tables.length > depth) this.endRow(this.tables.length);
-    while (this.tables.length < Math.min(depth, LIMITS.nesting))
+    while (this.tables.length < Math.min(depth, DEEPEST_TABLE))
       this.tables.push({ start: this.lines.length, cells: [] });
   }
 

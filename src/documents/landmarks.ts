@@ -8,8 +8,10 @@ const anyOf = (words: string[]): string => words.join("|").replaceAll(".", "\\."
 const YEAR = /(?<![\d.,]\d|[\p{L}])(?:19[5-9]|20[0-4])\d(?!\d)|\b[01]\d[./]\d\d\b|['’]\d\d\b/u;
 const PRESENT = new RegExp(`^(?:[-–—] ?|\\p{L}{1,4} )?(?:${anyOf(pageWords("present"))})$`, "iu");
 const OF = "(?: ?[/|] ?| \\p{L}{2,3} )";
+/** A word processor may leave the numbers themselves to be filled in when it prints. */
+const BLANK_PAGE_NUMBER = `(?<!\\p{L})(?:${anyOf(pageWords("page"))})(?: +\\p{L}{2,3})? *(?=$|\\t)`;
 const PAGE_NUMBER = new RegExp(
-  `(?<!\\p{L})(?:${anyOf(pageWords("page"))}) ?\\d{1,3}(?:${OF}\\d{1,3})?(?!\\d)|` +
+  `(?<!\\p{L})(?:${anyOf(pageWords("page"))}) ?\\d{1,3}(?:${OF}\\d{1,3})?(?!\\d)|${BLANK_PAGE_NUMBER}|` +
     `(?<=^|\\t|[-–—|·•] )\\d{1,2}(?:${OF}\\d{1,2})?(?: ?[-–—])?(?=$|\\t)`,
   "giu",
 );

@@ -2,7 +2,7 @@ import type { Document } from "./document.ts";
 import { BULLET } from "./glyphs.ts";
 import { assemble, checkLength, type Line } from "./lines.ts";
 import { isMarkdown, readMarkdown } from "./markdown.ts";
-import { endsOpen, joinWrapped, startsMidSentence } from "./wrapping.ts";
+import { endsOpen, joinWrapped, LONGEST_PARAGRAPH, startsMidSentence } from "./wrapping.ts";
 
 /** Editors and mail programs wrap between these widths. A longer line was never wrapped. */
 const NARROWEST_WRAP = 50;
@@ -16,7 +16,13 @@ function unwrap(lines: readonly Line[]): Line[] {
     const above = joined.at(-1);
     const text = line.text.trim();
     const couldWrap = above && width >= NARROWEST_WRAP && width <= WIDEST_WRAP && !above.heading && !line.heading;
-    if (couldWrap && text && !BULLET.test(text) && (endsOpen(above.text) || startsMidSentence(text))) {
+    if (
+      couldWrap &&
+      text &&
+      above.text.length < LONGEST_PARAGRAPH &&
+      !BULLET.test(text) &&
+      (endsOpen(above.text) || startsMidSentence(text))
+    ) {
       above.text = joinWrapped(above.text, text);
     } else joined.push({ ...line, text });
     width = text && line.text.trimEnd().length ? line.text.trimEnd().length : 0;

@@ -2,6 +2,8 @@ import { LANGUAGES, listed, WORDS } from "../text/language.ts";
 
 const FUNCTION_WORDS = new Set(LANGUAGES.flatMap((language) => listed(WORDS[language].stop)));
 const LONGEST_WORD = 40;
+/** Nothing is joined to a longer paragraph, since each join copies it. */
+export const LONGEST_PARAGRAPH = 10_000;
 
 const lastWord = (text: string): string => {
   const end = text.slice(-LONGEST_WORD);

@@ -26,13 +26,13 @@ export function sidesOf(rows: Rows, x: number): [left: Cell[], right: Cell[]] {
 
 export const lengthOf = (cells: readonly Cell[]): number => cells.reduce((total, cell) => total + cell.text.length, 0);
 
-/** Just left of where many lines start, and just right of where many end. */
+/** Just left of where many lines or a heading start, and just right of where many end. */
 function edgesOf(rows: Rows): number[] {
   const counts = new Map<number, number>();
-  const count = (x: number) => counts.set(x, (counts.get(x) ?? 0) + 1);
+  const count = (x: number, lines = 1) => counts.set(x, (counts.get(x) ?? 0) + lines);
   for (const row of rows) {
     for (const [index, cell] of row.entries()) {
-      count(Math.floor(cell.left / 2) * 2 - 2);
+      count(Math.floor(cell.left / 2) * 2 - 2, isSectionHeading(cell.text) ? 3 : 1);
       if (index < row.length - 1) count(Math.ceil(cell.right / 2) * 2 + 3);
     }
   }

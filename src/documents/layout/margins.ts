@@ -65,7 +65,7 @@ export function stripMargins(pages: readonly (Passage & { height: number })[]): 
     if (!numbered && !running) continue;
     if (foot || page > 1 || !text) {
       stripped.add(row);
-      if (!said.has(text) && (page === 1 || text.includes("@")))
+      if (!said.has(text) && !opening.has(text.toLowerCase()) && (page === 1 || text.includes("@")))
         notes.push({ text, size: row[0]!.size, page: pages.at(-1)!.page, gapAbove: true });
     }
     said.add(text);

@@ -1,5 +1,5 @@
 import { isDateLike, isSectionHeading } from "../landmarks.ts";
-import { endsOpen, startsMidSentence } from "../wrapping.ts";
+import { endsOpen, LONGEST_PARAGRAPH, startsMidSentence } from "../wrapping.ts";
 import { type Cell, isItem } from "./cells.ts";
 
 /** A cell with the lines that it has wrapped onto so far. */
@@ -74,7 +74,7 @@ function carriesOnFull(
 export function carriesOn(above: Wrapped, cell: Cell, setting: Setting): boolean {
   const { first, last } = above;
   const text = above.text.slice(-200);
-  if (!liesBelow(last, cell, setting)) return false;
+  if (above.text.length > LONGEST_PARAGRAPH || !liesBelow(last, cell, setting)) return false;
   const dated = isDateLike(cell.text);
   if (dated && isDateLike(text)) return /(?:[-–—]|\b(?:to|bis|a))$/.test(text) || /^(?:[-–—]|\p{Ll})/u.test(cell.text);
   const room = roomLeft(above, cell);

@@ -7,7 +7,8 @@ export interface Properties extends Style, Paragraph {
   tables?: number;
   endsCell?: boolean;
   endsRow?: boolean;
-  shadedRow?: boolean;
+  /** For the end of a row: the colour of each of its cells. */
+  cellGrounds?: (Color | undefined)[];
 }
 
 /** A stretch of the WordDocument stream, up to `end`, and the modifiers that apply to it. */
@@ -65,8 +66,9 @@ export function withModifiers(
     else if (code === 0x2640) set.heading = byte < 9;
     else if (code === 0xa413) set.gapAbove = word >= CLEAR_SPACE;
     else if (code === 0xd612 || code === 0xd670) {
-      for (let cell = at + 3; cell < at + 2 + length; cell += 10)
-        set.shadedRow ||= (colorAt(modifiers, cell + 4) ?? WHITE) !== WHITE;
+      set.cellGrounds = Array.from({ length: Math.floor(byte / 10) }, (_, cell) =>
+        colorAt(modifiers, at + 7 + 10 * cell),
+      );
     }
     at += 2 + length;
   }

@@ -1,6 +1,6 @@
 import { decodeBuffer } from "encoding-sniffer";
 import { MetierError } from "../../errors.ts";
-import { Flow } from "../flow.ts";
+import { DEEPEST_TABLE, Flow } from "../flow.ts";
 import { checkLength, type Reading } from "../lines.ts";
 import { openCompound } from "./compound.ts";
 import { formattedRanges, type Properties, rangeAt, stylesOf, withModifiers } from "./doc-properties.ts";
@@ -14,10 +14,12 @@ const FIB = {
   pieces: 0x1a2,
   shapes: 0x1da,
   marginShapes: 0x1e2,
+  drawings: 0x22a,
 };
 /** The stories of the text, in the order in which the block gives their lengths from 0x4c on. */
 const STORIES = ["body", "footnotes", "margins", "macros", "comments", "endnotes", "boxes", "marginBoxes"] as const;
 const [ENCRYPTED, SECOND_TABLE] = [0x100, 0x200];
+const BELOW_TEXT = 1 << 14;
 const WORD_97 = 0xc0;
 const ONE_BYTE_TEXT = 0x40000000;
 const [CELL_END, FIELD_START, FIELD_RESULT, FIELD_END] = ["\x07", "\x13", "\x14", "\x15"];
@@ -58,6 +60,34 @@ function textOf(main: Buffer, clx: Buffer): { text: string; offsets: number[] } 
   return { text, offsets };
 }
 
+/** Whether a shape lies behind the text or is filled with a colour ([MS-ODRAW] 2.3.7.2). Where it lands is not known. */
+function hasBackdrop(anchors: readonly Buffer[], drawings: Buffer): boolean {
+  const behind = anchors.some((index) => {
+    const count = Math.max(0, Math.floor((index.length - 4) / 30));
+    return Array.from({ length: count }).some(
+      (_, shape) => index.readUInt16LE(4 * (count + 1) + 26 * shape + 20) & BELOW_TEXT,
+    );
+  });
+  return behind || /^(?:..)*?8101(?!f{6})/.test(drawings.toString("hex"));
+}
+
+/** A row gives the colours of its cells at its end, after their text. */
+function shadeCells(paragraphs: readonly Properties[]): void {
+  const rows: Properties[][][] = [];
+  for (const paragraph of paragraphs) {
+    const depth = Math.min(paragraph.tables ?? 0, DEEPEST_TABLE);
+    for (let level = 0; level < depth; level++) {
+      rows[level] ??= [[]];
+      rows[level]!.at(-1)!.push(paragraph);
+    }
+    if (depth && paragraph.endsRow) {
+      for (const [index, cell] of rows.splice(depth - 1)[0]!.entries()) {
+        for (const inside of cell) inside.ground ??= paragraph.cellGrounds?.[index];
+      }
+    } else if (paragraph.endsCell) rows[depth - 1]?.push([]);
+  }
+}
+
 function read(bytes: Uint8Array): Reading {
   const { main, table } = streamsOf(bytes);
   const structure = (at: number) =>
@@ -66,14 +96,19 @@ function read(bytes: Uint8Array): Reading {
   const runs = formattedRanges(main, structure(FIB.runs), "runs");
   const paragraphs = formattedRanges(main, structure(FIB.paragraphs), "paragraphs");
   const styleOf = stylesOf(structure(FIB.styles));
-  const drawn = structure(FIB.shapes).length + structure(FIB.marginShapes).length > 0;
+  const drawn = hasBackdrop([structure(FIB.shapes), structure(FIB.marginShapes)], structure(FIB.drawings));
   const flow = new Flow();
   const fields: { instruction?: string }[] = [];
 
   function paragraphAt(mark: number): Properties {
     const modifiers = rangeAt(paragraphs, offsets[mark] ?? 0)?.modifiers ?? Buffer.alloc(0);
     const style = modifiers.length < 2 ? 0 : modifiers.readUInt16LE(0);
-    const base: Properties = { size: 10, heading: style >= 1 && style <= 9, ground: drawn ? "unknown" : undefined };
+    const base: Properties = {
+      size: 10,
+      endsCell: text[mark] === CELL_END,
+      heading: style >= 1 && style <= 9,
+      ground: drawn ? "unknown" : undefined,
+    };
     return [...styleOf(style), modifiers.subarray(2)].reduce((set, layer) => withModifiers(set, layer), base);
   }
 
@@ -106,18 +141,13 @@ function read(bytes: Uint8Array): Reading {
       if (text[mark] === "\r" || text[mark] === CELL_END || text[mark] === "\f")
         marks.push({ mark, paragraph: paragraphAt(mark) });
     }
-    // A row's shading is given at its end.
-    let shaded = false;
-    for (const { paragraph } of marks.toReversed()) {
-      if (paragraph.endsRow) shaded = paragraph.shadedRow === true || (shaded && paragraph.tables! > 1);
-      if (paragraph.tables && shaded) paragraph.ground ??= "unknown";
-    }
+    shadeCells(marks.map(({ paragraph }) => paragraph));
     for (const [index, { mark, paragraph }] of marks.entries()) {
       if (paragraph.endsRow) flow.endRow(paragraph.tables ?? 1);
       else {
         flow.inTables(paragraph.tables ?? 0);
         readParagraph(index ? marks[index - 1]!.mark + 1 : start, mark, paragraph);
-        if (text[mark] === CELL_END || paragraph.endsCell) flow.endCell();
+        if (paragraph.endsCell) flow.endCell();
       }
     }
     flow.inTables(0);

@@ -51,7 +51,7 @@ export function readDocx(docx: Package): Reading {
   if (!childAt(root, "w:body")) throw new MetierError("damaged-file", "The Word file has no body.");
   const styles = new WordStyles(docx.part("word/styles.xml"));
   const flow = new Flow();
-  let boxes: Line[] = [];
+  let boxes: Line[][] = [];
   let endLine = () => {};
 
   function visitParagraph(element: Element, inherited: Style): void {
@@ -64,7 +64,7 @@ export function readDocx(docx: Package): Reading {
     };
     visitAll(element, style);
     endLine();
-    flow.add(boxes);
+    flow.addBoxes(boxes);
     ({ boxes, endLine } = outer);
   }
 
@@ -94,7 +94,7 @@ export function readDocx(docx: Package): Reading {
     else if (name === "w:instrText") flow.addField(textIn(element));
     else if (name === "w:txbxContent") {
       const lines = flow.apart(() => visitAll(element, { ...styles.base, ground: style.ground, hidden: style.hidden }));
-      boxes = boxes.concat({ text: "" }, lines, { text: "" });
+      boxes.push(lines);
     } else if (/^(?:wps:wsp|v:(?:shape|rect|roundrect|oval))$/.test(name)) {
       visitAll(element, { ...style, ground: fillOf(element) ?? (hasShapes ? "unknown" : style.ground) });
     } else if (!SKIPPED.has(name)) visitAll(element, style);

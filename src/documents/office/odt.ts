@@ -70,7 +70,7 @@ export function readOdt(odt: Package): Reading {
   );
   let styleOf = bodyStyles!;
   const flow = new Flow();
-  let boxes: Line[] = [];
+  let boxes: Line[][] = [];
   let paragraph: Paragraph = {};
   let item = false;
 
@@ -91,7 +91,7 @@ export function readOdt(odt: Package): Reading {
     item = false;
     visitAll(element, withProperties(inherited, properties), true);
     endLine();
-    flow.add(boxes);
+    flow.addBoxes(boxes);
     ({ boxes, paragraph } = outer);
   }
 
@@ -114,8 +114,8 @@ export function readOdt(odt: Package): Reading {
     } else if (SHAPE.test(name)) {
       const ground = groundOf(styleOf("graphic", attributes["draw:style-name"])) ?? style.ground;
       const lines = flow.apart(() => visitAll(element, { hidden: style.hidden, ground }));
-      if (!inText) flow.add([{ text: "" }, ...lines, { text: "" }]);
-      else if (lines.length) boxes = boxes.concat({ text: "" }, lines, { text: "" });
+      if (inText) boxes.push(lines);
+      else flow.addBoxes([lines]);
     } else if (!SKIPPED.test(name)) {
       if (name === "text:a") flow.links.push(attributes["xlink:href"] ?? "");
       if (name === "text:list-item") item = true;

@@ -45,11 +45,13 @@ export function readRtf(bytes: Uint8Array): Reading {
   const encoding = `windows-${/\\ansicpg(125\d)/.exec(source)?.[1] ?? 1252}`;
   const decode = (text: string) =>
     /[\x80-\xFF]/.test(text) ? decodeBuffer(Buffer.from(text, "latin1"), { userEncoding: encoding }) : text;
-  const paper: Style["ground"] = /\\shpfblwtxt1|\\background|\\sn fillColor/.test(source) ? "unknown" : undefined;
+  const paper: Style["ground"] = /\\shpfblwtxt1|\\background|\\sn fillColor\}\{\\sv (?!16777215)/.test(source)
+    ? "unknown"
+    : undefined;
   const flow = new Flow();
   const footers: Line[][] = [];
   let palette: (Color | undefined)[] = [];
-  let boxes: Line[] = [];
+  let boxes: Line[][] = [];
   let [position, skip] = [source.indexOf("{") + 1, 0];
   let [marked, shadedRow] = [false, false];
 
@@ -81,7 +83,7 @@ export function readRtf(bytes: Uint8Array): Reading {
     flow.inTables(tables);
     flow.endLine({ heading, bullet: (bullet || marked) && !heading, gapAbove });
     marked = false;
-    if (!wrapped) flow.add(boxes.splice(0));
+    if (!wrapped) flow.addBoxes(boxes.splice(0));
   }
 
   function control(word: string, number: number | undefined, state: State): void {
@@ -151,8 +153,8 @@ export function readRtf(bytes: Uint8Array): Reading {
     else if (name === "shptxt" || name === "dptxbxtext") {
       const outer = boxes;
       boxes = [];
-      const lines = flow.apart(read);
-      boxes = outer.concat({ text: "" }, lines, { text: "" });
+      outer.push(flow.apart(read));
+      boxes = outer;
     } else if (SKIPPED.has(name) || (optional && !OPTIONAL.has(name))) {
       marked ||= name === "listtext" || name === "pntext";
       skipGroup();
@@ -161,7 +163,7 @@ export function readRtf(bytes: Uint8Array): Reading {
 
   readGroup({ size: 12, tables: 0, fallback: 1 }, 0);
   flow.endLine({}, false);
-  flow.add(boxes);
+  flow.addBoxes(boxes);
   for (const footer of footers) flow.addMargin(footer);
   return flow.finish("rtf");
 }

@@ -4,8 +4,8 @@ import { megabytes } from "../documents/limits.ts";
 import { MetierError } from "../errors.ts";
 import { type Ad, columnNamed } from "../jobs/feeds/columns.ts";
 import type { Job } from "../jobs/job.ts";
-import { parseJob } from "../jobs/parse.ts";
-import type { SkillGraph } from "../taxonomy/taxonomy.ts";
+import { parseJob, type Shared } from "../jobs/parse.ts";
+
 import { decodeText } from "../text/decode.ts";
 import type { Reader } from "./reader.ts";
 
@@ -21,7 +21,7 @@ export interface Found {
 export interface Opening {
   source: string;
   reader: Reader;
-  graph: SkillGraph;
+  shared: Shared;
   columns?: Readonly<Record<string, string>>;
 }
 
@@ -50,12 +50,12 @@ function hasHeader(head: string, mapped: readonly string[]): boolean {
   });
 }
 
-async function ofAds(ads: readonly { ad: Ad; line?: number }[], { graph }: Opening): Promise<Found[]> {
+async function ofAds(ads: readonly { ad: Ad; line?: number }[], { shared }: Opening): Promise<Found[]> {
   const { jobOfAd } = await import("../jobs/feeds/ad.ts");
   return ads.map(({ ad, line }, index) => ({
     at: line ?? (ads.length > 1 ? index + 1 : undefined),
     ad,
-    read: () => jobOfAd(ad, graph),
+    read: () => jobOfAd(ad, shared),
   }));
 }
 
@@ -79,9 +79,9 @@ async function openTable(bytes: Uint8Array, opening: Opening): Promise<Found[]> 
   return ofAds(await adsOfTable(bytes, { source: opening.source, mapping: opening.columns }), opening);
 }
 
-async function openDocument(bytes: Uint8Array, { reader, graph }: Opening): Promise<Found[]> {
+async function openDocument(bytes: Uint8Array, { reader, shared }: Opening): Promise<Found[]> {
   const document = await reader.read("document", bytes);
-  return [{ read: () => parseJob(document, {}, graph) }];
+  return [{ read: () => parseJob(document, {}, shared) }];
 }
 
 /** The postings in one file. Content decides its type; only a table with no header that we know needs its extension. */

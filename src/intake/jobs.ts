@@ -32,6 +32,7 @@ type Fault = { source: string; error: MetierError };
 
 async function readAll(inputs: readonly Input[], options: JobOptions): Promise<{ read: Read[]; faults: Fault[] }> {
   const { columns, reader = new Reader(), graph = loadSkillGraph() } = options;
+  const shared = { graph, minimums: new Map() };
   const [read, faults]: [Read[], Fault[]] = [[], []];
   const fail = (source: string, error: unknown) => {
     if (!(error instanceof MetierError) || error.code === "bad-argument") throw error;
@@ -45,7 +46,7 @@ async function readAll(inputs: readonly Input[], options: JobOptions): Promise<{
       if (system) continue;
       try {
         const bytes = readBytes();
-        const postings = await openJobFile(bytes, { source: file, reader, graph, columns });
+        const postings = await openJobFile(bytes, { source: file, reader, shared, columns });
         if (postings.length === 0) throw new MetierError("empty-job", "The feed holds no postings.");
         // A feed may list a posting twice, for staff and for outsiders. It is parsed once.
         const parsed = new Map<string, Job>();

@@ -1,8 +1,9 @@
 import { anyCue, flatten } from "../text/cues.ts";
 import type { Language } from "../text/language.ts";
+import type { Ask } from "./asks.ts";
 import { END, opening, perLanguage } from "./grammar.ts";
 import type { Requirement } from "./job.ts";
-import type { Ask } from "./outline.ts";
+import { leavesOf } from "./need.ts";
 
 const cuesOf = perLanguage((words) => ({
   endsInOr: new RegExp(`[;,. ]+${anyCue(words.or)}[,:.]?$`),
@@ -65,4 +66,22 @@ export function joinDegrees(requirements: readonly Requirement[]): Requirement[]
     } else joined.push(requirement);
   }
   return joined;
+}
+
+/** One of each requirement, in its first place. What the boilerplate says too is boilerplate. */
+export function distinct(requirements: readonly Requirement[]): Requirement[] {
+  const kept = new Map<string, Requirement>();
+  let entered = false;
+  for (const requirement of requirements) {
+    // Boilerplate may go on to the degrees for higher grades of the post. The first is the way in.
+    const isEntry =
+      requirement.use === "eligibility" && leavesOf(requirement.need).some(({ type }) => type === "degree");
+    if (isEntry && entered) continue;
+    entered ||= isEntry;
+    const key = JSON.stringify(requirement.need).toLowerCase();
+    const known = kept.get(key);
+    if (!known || requirement.use === "eligibility" || (known.level === "nice" && requirement.level === "must"))
+      kept.set(key, requirement);
+  }
+  return [...kept.values()];
 }

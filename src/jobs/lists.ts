@@ -36,7 +36,7 @@ const cuesOf = perLanguage((words) => {
         `(?<or>(?<![a-z0-9&-]|- )${anyCue(words.or)}(?![a-z0-9&/-])| / )`,
         `(?<and>(?<![a-z0-9/&-]|- )${anyCue(words.and)}(?![a-z0-9&/-])| [&+] )`,
         "(?<comma>,(?!\\d))",
-        "(?<stop>[;:]| - |\\. )",
+        "(?<stop>;|:(?!\\d\\d)| - |\\. )",
       ].join("|"),
       "g",
     ),
@@ -94,7 +94,7 @@ function listNeed(items: readonly Item[], type: "all" | "any", context: Context)
   const filled = items.filter(({ subject, asides }) => subject || asides.length > 0);
   const subjects = shareNouns(filled, context);
   // In "BLS and ACLS certification" one word speaks for all.
-  const licensed = subjects.some((subject) => isLicence(subject, context));
+  const licensed = items[0]!.joint !== "frame" && subjects.some((subject) => isLicence(subject, context));
   const needs = filled.map(({ asides }, at) => {
     const subject = subjects[at]!;
     const shares = licensed && /^[\p{Lu}\d+-]{2,8}$/u.test(subject) && skillNamed(subject, context)?.kind !== "tool";

@@ -110,6 +110,21 @@ test("one sentence may hold a must and a wish, and a waiver holds nothing", () =
   expect(needsOf(job)).toEqual(["must: bachelor", "nice: master", "must: Procurement", "nice: aviation"]);
 });
 
+test("a wish for a field of study is a wish for that degree", () => {
+  const job = jobOf("Gerente\nRequisitos:\n- Título universitario, preferiblemente en economía o derecho");
+  expect(needsOf(job)).toEqual(["must: bachelor", "nice: bachelor in economía|derecho"]);
+});
+
+test("duties, hours and rules for present staff under a heading of requirements are none", () => {
+  const job = jobOf(
+    "Guard\nRequirements:\n- First aid\n- Prepare reports and keep the logs of each patrol\n- 8:00 AM - 4:00 PM\n- Current employees must have served one year",
+  );
+  expect([job.requirements.map(({ text }) => text), job.duties]).toEqual([
+    ["First aid"],
+    ["Prepare reports and keep the logs of each patrol"],
+  ]);
+});
+
 test("degrees listed one below the other are a choice", () => {
   expect(needsOf(jobOf("Profesor\nRequisitos:\n- Grado en Física\n- Grado en Química"))).toEqual([
     "must: bachelor in Física|Química",

@@ -2,8 +2,10 @@ import type { Document, Flag } from "../documents/document.ts";
 import { MetierError } from "../errors.ts";
 import { LONGEST_TITLE } from "../taxonomy/clean-title.ts";
 import { loadSkillGraph } from "../taxonomy/skill-graph.ts";
+import type { SkillGraph } from "../taxonomy/taxonomy.ts";
 import type { Language } from "../text/language.ts";
-import { joinAlternatives, joinDegrees } from "./alternatives.ts";
+import { distinct, joinAlternatives, joinDegrees } from "./alternatives.ts";
+import type { Ask } from "./asks.ts";
 import type { Job, Requirement } from "./job.ts";
 import { languageOf } from "./language.ts";
 import { leastYears } from "./need.ts";
@@ -23,6 +25,13 @@ export interface Stated extends Partial<Terms> {
   minYears?: number;
   /** The topic that a block opens, by the block's index. */
   topics?: ReadonlyMap<number, Topic>;
+}
+
+/** What the ads of one batch share. */
+export interface Shared {
+  graph?: SkillGraph;
+  /** The boilerplate minimums read so far, as JSON by their text. A public employer repeats each in many ads. */
+  minimums?: Map<string, string>;
 }
 
 /** An ad with more than this is a catalogue. The rest is left out, with a flag. */
@@ -47,23 +56,11 @@ export const thinFlags = (duties: readonly string[], requirements: readonly Requ
     "The ad names no duties and no skills, so only its title can be matched.",
   );
 
-/** One of each requirement, in its first place. What the boilerplate says too is boilerplate. */
-function distinct(requirements: readonly Requirement[]): Requirement[] {
-  const kept = new Map<string, Requirement>();
-  for (const requirement of requirements) {
-    const key = JSON.stringify(requirement.need).toLowerCase();
-    const known = kept.get(key);
-    if (!known || requirement.use === "eligibility" || (known.level === "nice" && requirement.level === "must"))
-      kept.set(key, requirement);
-  }
-  return [...kept.values()];
-}
-
 /** Reads an ad. Its cost is linear in its length. */
 export function parseJob(
   document: Document,
   { title: statedTitle, topics, ...stated }: Stated = {},
-  graph = loadSkillGraph(),
+  { graph = loadSkillGraph(), minimums = new Map() }: Shared = {},
 ): Job {
   if (!/\p{L}/u.test(document.text)) throw new MetierError("empty-job", "The ad holds no words.");
   const read = statementsOf(document);
@@ -92,9 +89,13 @@ export function parseJob(
     context,
   );
   const asks = joinAlternatives(outline.asks.slice(0, MOST_ITEMS), language);
-  const requirements = distinct(
-    joinDegrees(asks.flatMap(({ text, topic }) => requirementsOf(text, topic, context))),
-  ).slice(0, MOST_ITEMS);
+  const readAsk = ({ text, topic }: Ask): Requirement[] => {
+    if (topic !== "minimum") return requirementsOf(text, topic, context);
+    if (!minimums.has(language + text))
+      minimums.set(language + text, JSON.stringify(requirementsOf(text, topic, { language, graph })));
+    return JSON.parse(minimums.get(language + text)!);
+  };
+  const requirements = distinct(joinDegrees(asks.flatMap(readAsk))).slice(0, MOST_ITEMS);
   const duties = [...new Set(outline.duties)].slice(0, MOST_ITEMS);
 
   const cut = read.length > MOST_STATEMENTS || Math.max(outline.duties.length, outline.asks.length) > MOST_ITEMS;

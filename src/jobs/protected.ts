@@ -3,7 +3,7 @@ import { cuePattern, flatten } from "../text/cues.ts";
 import { LANGUAGES, type Language } from "../text/language.ts";
 import { blank, classifier, onlyCues, perLanguage } from "./grammar.ts";
 import type { Job, Requirement } from "./job.ts";
-import { leavesOf } from "./need.ts";
+import { textsOf } from "./need.ts";
 import type { Trait } from "./words/words.ts";
 
 export type { Trait } from "./words/words.ts";
@@ -69,9 +69,9 @@ export function titleWithoutTraits(title: string, language: Language): { text: s
   return { text: rest.replace(/ +/g, " ").trim(), traits: [...traits, cues.demanded(flatten(text))!] };
 }
 
-/** The protected trait that a criterion asks for, in any of our languages. */
-export const protectedTrait = (text: string): Trait | undefined =>
-  LANGUAGES.flatMap((language) => withoutTraits(text, language).traits)[0];
+/** The protected trait that a criterion asks for. */
+export const protectedTrait = (text: string, languages = LANGUAGES): Trait | undefined =>
+  languages.flatMap((language) => withoutTraits(text, language).traits)[0];
 
 function refuse(text: string, trait: Trait | undefined): void {
   if (trait)
@@ -79,22 +79,13 @@ function refuse(text: string, trait: Trait | undefined): void {
 }
 
 /** Refuses a criterion that a user wrote or edited, if its wording or any part of its need is on a protected trait. */
-export function refuseProtected(criterion: string | Requirement): void {
-  const texts =
-    typeof criterion === "string"
-      ? [criterion]
-      : [
-          criterion.text,
-          ...leavesOf(criterion.need).flatMap((leaf) =>
-            "fields" in leaf ? leaf.fields.filter((field) => field.includes(" ")) : ("text" in leaf && leaf.text) || [],
-          ),
-        ];
-  for (const text of texts) refuse(text, protectedTrait(text));
+export function refuseProtected(criterion: string | Requirement, languages = LANGUAGES): void {
+  const texts = typeof criterion === "string" ? [criterion] : [criterion.text, ...textsOf(criterion.need)];
+  for (const text of texts) refuse(text, protectedTrait(text, languages));
 }
 
 /** The same for all that is scored of an edited job: its title, duties and requirements. */
 export function refuseProtectedJob({ title, duties, requirements, language }: Job): void {
   refuse(title, titleWithoutTraits(title, language).traits[0]);
-  for (const duty of duties) refuse(duty, withoutTraits(duty, language).traits[0]);
-  for (const requirement of requirements) refuseProtected(requirement);
+  for (const criterion of [...duties, ...requirements]) refuseProtected(criterion, [language]);
 }

@@ -20,7 +20,7 @@ function contentKey({ title, employer, place, text, salary, url, flags, requirem
   const thin = flags.some(({ code }) => code === "thin");
   const said = [
     [title, employer, place].map(wordsOf),
-    text.toLowerCase().replace(/[^a-z0-9\u00c0-\u1fff\u3040-\uffff]+/g, ""),
+    text.toLowerCase().replace(/[\s.,;:•*-]+/g, ""),
     requirements.map(({ need, level }) => [need, level]),
     duties.length,
     salary,

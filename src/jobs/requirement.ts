@@ -3,10 +3,10 @@ import { loadSkillGraph } from "../taxonomy/skill-graph.ts";
 import { anyCue, cuePattern, flatten } from "../text/cues.ts";
 import type { Language } from "../text/language.ts";
 import { LONGEST_REQUIREMENT } from "./alternatives.ts";
+import type { Ask } from "./asks.ts";
 import { blank, countWords, END, perLanguage } from "./grammar.ts";
 import type { Need, Requirement } from "./job.ts";
 import { type Leaf, leavesOf, mapLeaves, textsOf } from "./need.ts";
-import type { Ask } from "./outline.ts";
 import { protectedTrait, refuseProtected } from "./protected.ts";
 import { needOf } from "./routes.ts";
 import { type Context, isSoft, knows } from "./subject.ts";
@@ -16,9 +16,11 @@ const cuesOf = perLanguage((words) => ({
   wish: cuePattern(words.wishes),
   levelWords: cuePattern([words.demands, words.wishes, words.waivers], "g"),
   preferably: new RegExp(`(?<=\\S)(?:,? | ?\\()(?=${anyCue(words.preferably)}${END})`),
+  inField: new RegExp(`^${anyCue(words.preferably)} (?:in|en|im) `),
   waiver: cuePattern(words.waivers),
   condition: cuePattern(words.conditions),
   ability: new RegExp(`^(?:${anyCue(words.leading)} ){0,3}${anyCue(words.abilities)}${END}`),
+  broad: new RegExp(`^${anyCue(words.broad)}$`),
   soft: cuePattern(words.softSkills),
   driving: cuePattern(words.drivingLicences),
   heavy: cuePattern(words.heavyVehicles),
@@ -60,7 +62,7 @@ function splitLevels(text: string, language: Language): string[] {
 /** What of a need a resume can show. Soft skills and a licence for a car are for the interview. */
 function showable(need: Need | undefined, flat: string, context: Context): Need | undefined {
   const cues = cuesOf(context.language);
-  const conditional = cues.condition.test(flat);
+  const conditional = cues.condition.test(flat) || cues.driving.test(flat);
   const able = cues.ability.test(flat);
   const personal = able && cues.soft.test(flat);
   // "Ability to read blueprints" names a subject. A longer one describes a person, unless the graph knows better.
@@ -68,13 +70,17 @@ function showable(need: Need | undefined, flat: string, context: Context): Need 
     countWords(flat) > (able ? LONGEST_ABILITY : LONGEST_LIST) &&
     (able || textsOf(need).some((text) => knows(text, context)));
   const softly = leavesOf(need).some((leaf) => leaf.type === "skill" && isSoft(leaf.text, context));
+  const isBroad = (text: string) => cues.broad.test(flatten(text));
+  const telling = textsOf(need).some((text) => !isBroad(text) && !isSoft(text, context));
   const shows = (leaf: Leaf) => {
+    const subject = ("text" in leaf && leaf.text) || "";
+    if ((telling && leaf.type === "skill" && isBroad(subject)) || protectedTrait(subject, [context.language]))
+      return false;
     if (leaf.type === "licence")
       return cues.driving.test(flatten(leaf.text)) ? cues.heavy.test(flat) : !cues.condition.test(flatten(leaf.text));
     if (leaf.type !== "skill")
       return !(leaf.type === "experience" && leaf.years === 0 && !leaf.text && (conditional || personal));
-    if (personal || isSoft(leaf.text, context) || cues.condition.test(flatten(leaf.text)) || protectedTrait(leaf.text))
-      return false;
+    if (personal || isSoft(leaf.text, context) || cues.condition.test(flatten(leaf.text))) return false;
     // Beside soft skills, terms of work and long descriptions, only what the graph knows is a skill.
     return (
       leaf.years !== undefined ||
@@ -109,7 +115,17 @@ const asWritten = (text: string): Requirement => ({ text, level: "must", use: "f
 export function requirementsOf(text: string, topic: Ask["topic"], context: Context): Requirement[] {
   if (context.foreign) return tidy(text) ? [asWritten(tidy(text))] : [];
   const clauses = topic === "minimum" ? [text] : splitLevels(text, context.language);
-  return clauses.flatMap((clause) => readClause(clause, topic, context) ?? []);
+  const [first, wish, ...others] = clauses.flatMap((clause) => readClause(clause, topic, context) ?? []);
+  // "A degree, preferably in law" wishes for a degree in law.
+  if (
+    first?.need.type === "degree" &&
+    wish &&
+    cuesOf(context.language).inField.test(flatten(wish.text)) &&
+    leavesOf(wish.need).every(({ type }) => type === "skill")
+  ) {
+    return [first, { ...wish, use: first.use, need: { ...first.need, fields: textsOf(wish.need) } }, ...others];
+  }
+  return [first ?? [], wish ?? [], others].flat();
 }
 
 /** One criterion as a user types it, such as "3+ years of Tableau or Power BI". One on a protected trait is refused. */

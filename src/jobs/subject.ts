@@ -31,6 +31,7 @@ const cuesOf = perLanguage((words) => {
       `(?:[^a-z0-9+#]+|(?<![a-z0-9&/-])${anyCue(words.trailing)}|(?<=[a-z]{3})${anyCue(words.suffixes)})$`,
     ),
     isVague: onlyCues(words.vague, words.leading, words.verbs, words.prepositions),
+    negation: new RegExp(`^${anyCue(words.negations)} `),
     vagueAlone: new RegExp(`^${anyCue(words.vagueAlone)}$`),
     preposition: new RegExp(` ${anyCue(words.prepositions)}${END} `),
     soft: cuePattern(words.softSkills),
@@ -90,7 +91,7 @@ export function isSoft(subject: string, context: Context): boolean {
   return kind ? kind === "soft" : cuesOf(context.language).soft.test(flatten(subject));
 }
 
-/** "Registered Nurse", not "valid state Registered Nurse license": a resume may leave out the rest. */
+/** A licence by its bare name, since a resume may leave out "valid" and "licence", unless that name is a mere skill. */
 export function licenceNamed(subject: string, context: Context): Need | undefined {
   const cues = cuesOf(context.language);
   const flat = flatten(subject);
@@ -103,14 +104,16 @@ export function licenceNamed(subject: string, context: Context): Need | undefine
   bare = trimSubject(bare, context);
   if (isVague(bare, context))
     return /^\p{Lu}{3,}$|\p{L}{15}/u.test(subject) ? { type: "licence", text: subject } : undefined;
-  return { type: "licence", text: bare.length > 2 || /^\p{Lu}{2}$/u.test(bare) ? bare : subject };
+  return { type: "licence", text: bare.length > 1 && !knows(bare, context) ? bare : subject };
 }
 
 /** What a resume must show for one item of a list. A long item comes down to the skills it names, or to its start. */
 export function subjectNeed(subject: string, context: Context): Need | undefined {
-  if (isVague(subject, context)) return undefined;
+  if (isVague(subject, context) || cuesOf(context.language).negation.test(flatten(subject))) return undefined;
   const kind = skillNamed(subject, context)?.kind;
-  if (kind === "licence" || (!kind && isLicence(subject, context))) return licenceNamed(subject, context);
+  // One plain word that also names a licence ("Paralegal", "Security") asks for the trade.
+  const licensed = kind === "licence" && !/^\p{L}\p{Ll}+$/u.test(subject);
+  if (licensed || ((!kind || kind === "licence") && isLicence(subject, context))) return licenceNamed(subject, context);
   // "Charting in Epic" asks for Epic, whether or not the graph knows it.
   const product = !kind && cuesOf(context.language).product.exec(subject)?.[1];
   if (product) return { type: "skill", text: product };

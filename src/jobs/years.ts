@@ -18,7 +18,7 @@ const NEAR = 60;
 
 const cuesOf = perLanguage((words) => {
   const figure = `(?:\\d{1,2}(?:[.,]\\d)?|${anyCue(...words.numbers)})`;
-  const number = (name: string) => `(?<${name}>${figure})(?: ?\\(\\d{1,2}\\+?\\))?`;
+  const number = (name: string) => `(?<${name}>${figure})(?: ?\\(\\d{1,2}\\+?\\)|(?<=\\(\\d\\d?)\\))?`;
   const unit = `(?:${anyCue(words.years)}|(?<months>${anyCue(words.months)}))${END}`;
   const ofWhich = anyCue(words.ofWhich);
   return {

@@ -26,8 +26,6 @@ const plainCharacter = remembered((character) => {
 export const flatten = (text: string): string =>
   (NON_ASCII.test(text) ? text.replace(/[^\0-\x7f]/g, plainCharacter) : text).toLowerCase();
 
-const LONGEST_AFFIX = 30;
-
 /**
  * Turns a list of cues into one group of a pattern over flattened text. Cues are parted by a comma and white space.
  * Each is a small regular expression in which a space is a space or a hyphen, and `*` is any further letters. A line
@@ -42,7 +40,7 @@ export function anyCue(...lists: string[]): string {
       cue
         .replace(/\|\n */g, "|")
         .replace(/\s+/g, "[ -]")
-        .replaceAll("*", `[a-z]{0,${LONGEST_AFFIX}}`),
+        .replaceAll("*", "[a-z]*"),
     );
   return cues.length ? `(?:${cues.join("|")})` : "(?!)";
 }

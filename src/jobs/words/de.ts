@@ -69,6 +69,7 @@ export const de: JobWords = {
   tails:
     "aufgrund, um, damit, dass, aber, jedoch, wenn, in wort und schrift, runde[nt], zeichne[nt], gehor(?:en|t), setzen, ist, sind, ware, waren, gesammelt, sammeln",
   prepositions: "in, im, mit, fur, bei, zur, zum, an, auf, aus, unter, nach",
+  negations: `nicht, keine?, ohne`,
   leading: `der, die, das, den, dem, des, eine?[mnrs]?, und, oder, in, im, mit, als, von, uber, sie, du, ihr, haben, hast, bist, sind, bringen, bringst, besitzen, besitzt, bereits, auch, zudem, ausserdem, auserdem, sehr, mindestens, mind\\.?, min\\.?, erste[nr]?, gute[nrsm]?, fundierte[nrs]?, sichere?[nrs]?,
     solide[nrs]?, umfassende[nrs]?, umfangreiche[nrs]?, tiefe?(?:gehende)?[nrs]?, ausgepragte[nrs]?, einschlagige[nr]?, relevante[nr]?, praktische[nr]?, nachweis(?:bar|lich)e[nr]?, (?:lang|mehr)jahrige[nr]?, gangige[nr]?, gultige[nrs]?, hohe[snr]?, erfolgreich, abgeschlossene[snr]?, grundlegende[snr]?, moderne[nr]?, vergleichbare[snr]?`,
   trailing:
@@ -78,6 +79,7 @@ export const de: JobWords = {
   vague:
     "[abc][12], \\d+, *erfahrung(?:en)?, berufs?, kenntnisse, bereich*, gebiet, umfeld, branche, position*, funktion, tatigkeit*, vergleichbar*, ahnlich*, gleichwertig*, verwandt*, entsprechend*, qualifikation*, abschluss, fachrichtung*, studiengang*, jahren?, wort, schrift, sprache, niveau, level, tools?, systemen?, programmen?, anwendungen, andere*, nicht, klasse, davon",
   vagueAlone: `kunden, umgang, anwendung, prozessen?`,
+  broad: `planung, analyse, entwicklung, organisation, koordination, steuerung, umsetzung, gestaltung, verwaltung`,
   adjectives: "[a-z]{2,20}(?:ische|liche|ale|ive)[nrms]?",
   capitalisesNouns: true,
   adjectivesFollow: false,

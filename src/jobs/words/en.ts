@@ -43,7 +43,7 @@ export const en: JobWords = {
     "(?:seeking|seeks|looking for|hiring|recruiting|searching for|looking to hire)(?: for)? an?, for the (?:role|position|post) of",
   afterTitle: "to, who, with, for, that, at, in, on",
 
-  noise: `applicants are responsible, please read, explore careers, considered for (?:an interview|appointment), to be considered, is a hybrid, is located, position is (?:open|based|located|eligible),
+  noise: `current (?:[a-z]+ )?employees, for (?:a )?(?:transfer|promotion), ^\\d\\d?:\\d\\d, as per, applicants are responsible, please read, explore careers, considered for (?:an interview|appointment), to be considered, is a hybrid, is located, position is (?:open|based|located|eligible),
     see (?:the )?attach*, (?:do|does|will) not (?:provide|offer) sponsor*, appointments? (?:are|is) subject, apply(?= (?:via|using|directly)), 
     (?:submit|send|email|upload|attach|include|provide|forward|indicate)(?: us| in| with)? (?:a |an |your |their |the |this )?(?:[a-z]+ )?(?:resumes?|cvs?|cover letters?|applications?|copy),
     cover letters?, to apply, apply (?:now|online|at|via|here|today|through|by|for this), please (?:visit|note|contact|see|review|go|click|call|apply|indicate|be),
@@ -55,11 +55,11 @@ export const en: JobWords = {
     (?:duration|length) of (?:this |their |your )?employment, probationary, subject to (?:oversight|omb|budget), work from home, days? (?:per|a) week,
     (?:duties|tasks|projects) as (?:assigned|needed|required|directed|requested), sponsor*(?: for)? (?:a |work )?visas?, visa sponsorship, selective certification,
     there are (?:no|certain), all rights reserved, cookies? (?:policy|settings)`,
-  finePrint: `however, where, to be (?:assigned|eligible), substitut*, equivalent to \\W{0,3}\\d, (?:is|are) not acceptable, credited, prorated, maintain*, remain,
+  finePrint: `if you, however, where, to be (?:assigned|eligible), substitut*, equivalent to \\W{0,3}\\d, (?:is|are) not acceptable, credited, prorated, maintain*, remain,
     assignment levels?, each \\d+, of (?:this|the) experience, will not be, there are, conditioned upon, combination of, education and/or experience`,
   equality: `equal (?:employment )?opportunit(?:y|ies)(?! (?:laws?|investigations?|compliance|complaints?)), without regard to, regardless of, affirmative action (?:employer|plan),
     reasonable accommodations? (?:to|for|are|is|will|may), protected (?:by|veteran|status|class|characteristic), discriminat* (?:and harassment )?(?:against|based|on the basis), encouraged to apply`,
-  boasts: `(?:the|our|this) (?:[a-z']+ ){0,6}(?:department|bureau|office|agency|division|unit|company|program|administration|authority|board|commission)(?: of(?: [a-z&]+){1,5})?(?: \\([a-z&]+\\))?
+  boasts: `this is an?, (?:the|our|this) (?:[a-z']{1,30} ){0,6}(?:department|bureau|office|agency|division|unit|company|program|administration|authority|board|commission)(?: of(?: [a-z&]{1,30}){1,5})?(?: \\([a-z&]{1,30}\\))?
     (?:is|was|has|works|provides|serves|plans|oversees|manages|supports|promotes|protects|operates|consists|employs|offers), led by, created in, we(?:'re| are)(?! (?:currently |now |actively )?(?:seeking|looking|hiring|recruiting|searching|inviting)), we (?:have|believe|value|pride|provide|serve|strive|foster|welcome|encourage),
     our (?:company|mission|vision|values|culture|clients?|team is|people|employees), founded, established in, headquartered, join (?:us|our|the), with over`,
   work: `you(?:'ll| will), your (?:role|job|work|tasks?), the (?:[a-z]+\\)? ){1,5}(?:will|shall)(?! (?:not|receive|be (?:required|eligible|subject|finger|considered|paid|offered)*)), (?:this|the) (?:role|position|job|post)(?! is (?:based|located|open|eligible|only)), (?:be|is) responsible for, responsibilities, duties,
@@ -68,7 +68,7 @@ export const en: JobWords = {
   tasks: `(?:will (?:also )?(?:be )?)?(?:assist|manag|coordinat|perform|prepar|review|conduct|develop|maintain|supervis|oversee|provid|ensur|
     analy[sz]|monitor|design|lead|serv|support|collaborat|creat|implement|evaluat|inspect|operat|install|repair|draft|
     train|respond|handl|participat|identif|track|updat|direct|plan|build|answer|deliver|clean|process)(?:e?s?|ing|y|ies)(?! (?:experience|skills?|knowledge|of|is|are|degree))`,
-  having: `(?<=with.)(?=(?:[a-z0-9+]+,? ){0,5}(?:experience|knowledge|expertise|background|skills|degree|licen[sc]e|certification|years))[a-z0-9]+, (?<=who.(?:has|knows).)[a-z0-9]+`,
+  having: `(?<=with.)(?=(?:[a-z0-9+]{1,30},? ){0,5}(?:experience|knowledge|expertise|background|skills|degree|licen[sc]e|certification|years))[a-z0-9]+, (?<=who.(?:has|knows).)[a-z0-9]+`,
   candidates: `candidates?, applicants?, you`,
   demands: `(?:the |an? |our |all )?(?:ideal |successful |selected |qualified |right |preferred |strong )?(?:candidates?|applicants?|individuals?|incumbents?)(?: for this (?:role|position))?
     (?:(?:must|should|needs? to|will need to|(?:is|are) (?:required|expected) to) (?:also )?(?:have|possess|hold|be(?! (?:sub|rec|perm|serv|aware|made)*)|demonstrate|bring|meet|know)|
@@ -82,7 +82,7 @@ export const en: JobWords = {
     (?:is|are) plus(?:es)?, (?:nice|good) to have, optional(?=\\)), bonus points(?: for| if)?, preference (?:will be |is |may be )?(?:given )?(?:to|for)(?: (?:candidates|applicants|those|individuals))?(?: (?:with|who have))?,
     preferred candidates?, ideally, preferably`,
   preferably: "preferably, ideally, with (?:a )?preference for",
-  waivers: `no (?:[a-z]+ ){0,3}requirements?, not (?:strictly )?(?:required|necessary|needed|essential|mandatory|a (?:must|condition|requirement)),
+  waivers: `may (?:also )?be (?:required|asked|expected) to, no (?:[a-z]+ ){0,3}requirements?, not (?:strictly )?(?:required|necessary|needed|essential|mandatory|a (?:must|condition|requirement)),
     no (?:[a-z]+ ){0,4}(?:is |are )?(?:required|needed|necessary), (?:do not|don't) need, no (?:prior |previous |formal )?(?:experience|education*)`,
   openers: `(?:experience (?:in|with|as|of|[a-z]+ing)|knowledge of|proficiency (?:in|with)|familiarity with|understanding of|ability to|expertise in), graduation from, possession of,
     (?:strong|excellent|good|outstanding|exceptional|solid|demonstrated|proven) (?:[a-z]+,? ){1,6}(?:skills|abilities), proficient (?:in|with), familiar with, fluent, fluency, able to, valid`,
@@ -93,7 +93,7 @@ export const en: JobWords = {
     work (?:permit|authori[sz]ation|visa), (?:background|criminal record|dbs|credit) (?:checks?|investigation|screening), drug (?:test*|screen*), security clearance, (?:secret|sci) clearance,
     residen(?:cy|ts?|ce) (?:is|of|in|within|require*), must (?:live|reside), relocat*, own (?:car|vehicle|transport*|tools), reliable transport*, references, vaccinat*,
     clean driving record, (?:currently )?enrolled, matriculation at, in all weather, prolonged, extended periods`,
-  softSkills: `influenc*, persua*, methodical, respectful, achieving results, (?:stakeholder|client|level) relationships, communicat*(?! (?:systems?|protocols?|networks?|strateg*|plans?|campaigns?|equipment)), interpersonal, team ?(?:work|player|oriented|spirit|environment|setting), (?:in|of|with|within|on) a team, collaborat*, cooperat*,
+  softSkills: `detail orientated, influenc*, persua*, methodical, respectful, achieving results, (?:stakeholder|client|level) relationships, communicat*(?! (?:systems?|protocols?|networks?|strateg*|plans?|campaigns?|equipment)), interpersonal, team ?(?:work|player|oriented|spirit|environment|setting), (?:in|of|with|within|on) a team, collaborat*, cooperat*,
     independent*, self (?:start*|motivat*|direct*|driven|disciplin*|manag*|aware*), motivat*, enthusias*, passion*, eager*, curio*, proactiv*, initiative, flexib*, adapt*, reliab(?:le|ility)(?! engineer*), dependab*, punctual*,
     (?:to|for) details?, detail(?:ed)? (?:oriented|focused), organi[sz]ational(?! (?:dev|design|change|psych|behav)*), organi[sz]ed, organi[sz]ation(?= skills|$), time management, multi ?task*, prioriti[sz]*, priorities, deadlines?, pressure(?! (?:vessel|test|wash|system)*), fast paced,
     problem solv*, solv* (?:complex )?problems, critical(?:ly)? think*, think*, analytical(?! (?:chem|method|instrument|tool|model)*), judge?ment, decision making, integrity(?! test*), ethics?, honest*, discretion, tact*, diploma(?:cy|tic), confidential*,
@@ -113,29 +113,34 @@ export const en: JobWords = {
   examples: `such as, e\\.? ?g\\.?, for example, for instance, like, i\\.e\\.?, ex\\., (?:at least )?(?:one|any) (?:or more )?of(?: the following| these)?(?: areas| fields)?`,
   parts:
     "includ(?:ing|es?)(?:,? but not limited to)?, incl\\., particularly, in particular, especially, specifically, namely, notably, with (?:an? )?(?:[a-z]+ )?(?:focus|emphasis) (?:on|in)",
-  frames: `(?:experienced?|expertise|background|proficiency|proficient|skills?|skilled|competenc[ey]|competent|fluency|versed|training|history|success|track record|exposure|familiarity|familiar|comfortable|comfort|adept|knowledgeable)
+  frames: `knowledge (?:relevant|related) to, familiarity(?= [a-z]+ing\\b), success(?= [a-z]+ing\\b), (?:experienced?|expertise|background|proficiency|proficient|skills?|skilled|competenc[ey]|competent|fluency|versed|training|history|success|track record|exposure|familiarity|familiar|comfortable|comfort|adept|knowledgeable)
     (?:in|with|of|as|at|on|to|using|within|for), (?:knowledge|understanding|command|grasp|mastery|awareness|use) (?:of|in|about|on|with), experience(?= [a-z]+ing\\b),
     abilit(?:y|ies) (?:to|in), majoring in, confident in, literate(?: in| with)?, able to, capab(?:le|ility) (?:of|to), capacity to, know how to, (?:in )?the (?:areas?|fields?) of`,
-  tails: `in order to, so as to, so that, that, which, who, where, while, when, whether, if, but, to (?:ensure|support|drive|meet|achieve|improve|deliver|help|enable|inform|identify|solve|create|develop|build|manage|make|provide|produce|perform|analy[sz]e|track|be|both|all|a|an|the),
-    (?:in|within|at|for) an?(?= (?:[a-z/]+ ){0,4}(?:environment|setting|manner|capacity|organi[sz]ation|company|firm|context)), from an?, in good standing, issued by, valid in, in the state of, as (?:needed|required|appropriate|necessary|it|described|defined), approved by, related to the,
+  tails: `(?:with)?in the (?:last|past), in order to, so as to, so that, that, which, who, where, while, when, whether, if, but, to (?:ensure|support|drive|meet|achieve|improve|deliver|help|enable|inform|identify|solve|create|develop|build|manage|make|provide|produce|perform|analy[sz]e|track|be|both|all|a|an|the),
+    (?:in|within|at|for) an?(?= (?:[a-z/]{1,30} ){0,4}(?:environment|setting|manner|capacity|organi[sz]ation|company|firm|context)), from an?, in good standing, issued by, valid in, in the state of, as (?:needed|required|appropriate|necessary|it|described|defined), approved by, related to the,
     at (?:the )?time of, by the time, within (?:\\d+|one|two|three|six), prior to, upon, subsequent to, (?:is|are|will|would|must|should|may), on behalf of, with (?:little|minimal|the goal), or (?:higher|above|later|more)`,
   prepositions:
     "for, with, in, across, to, on, within, at, from, through, using, by, into, under, between, among, related to, relating to, involving, regarding",
-  leading: `we, profound, popular, addition, already, gained, provable, another, impactful, couple of, fulltime, (?:areas?|fields?) of, detailed(?= know| under), extensively, an?, the, and, or, of, in, with, as, to, on, at, for, both, all, any, some, its, their, your, our, you, other, various, several, multiple, one, more, at least, minimum(?: of)?, min\\.?, over, also, very, highly,
+  negations: `not, no, without, other than, excluding, except`,
+  leading: `practice as, strength in, literacy in, combined, speciali[sz]ed, we, profound, popular, addition, already, gained, provable, another, impactful, couple of, fulltime, (?:areas?|fields?) of, detailed(?= know| under), extensively, an?, the, and, or, of, in, with, as, to, on, at, for, both, all, any, some, its, their, your, our, you, other, various, several, multiple, one, more, at least, minimum(?: of)?, min\\.?, over, also, very, highly,
     strong, excellent, good, great, solid, sound, proven, proving, demonstrated, demonstrable, extensive, deep, in depth, thorough, broad, basic, general, advanced, expert(?: level)?, intermediate, working(?= know| under| exp| prof|$), practical, hands on,
     prior, previous, recent, relevant, related, significant, substantial, considerable, outstanding, exceptional, superior, effective(?:ly)?, successful(?:ly)?, comprehensive, fundamental, high level(?: of)?, progressive(?:ly)?, responsible,
     satisfactory, full time, part time, paid, professional(?! eng), direct(?! (?:mail|sales|marketing|care)), current(?:ly)?, valid, active(?! dir| list), unrestricted, appropriate, applicable, similar, comparable, equivalent, complex, modern, common, standard,
     have, has, having, holds?, possess*(?: of)?, be, being, is, are, must, should, will, brings?, demonstrates?, required, preferred, completed, completion of, (?:wide )?(?:range|variety) of, key, well, clearly, overall, total, additional, first(?= (?:prof|exp|work)), been, candidates?, applicants?, individuals?, someone, this, title of, performance of(?= [a-z])`,
-  trailing: `and, or, of, in, with, as, to, for, an?, the, at, is, are, skills?, skill ?sets?, experience, expertise, knowledge, proficiency, background, abilit(?:y|ies), capabilities, required, preferred, essential, etc\\.?,
+  trailing: `relevant, directly, creatively, and, or, of, in, with, as, to, for, an?, the, at, is, are, skills?, skill ?sets?, experience, expertise, knowledge, proficiency, background, abilit(?:y|ies), capabilities, required, preferred, essential, etc\\.?,
     (?:best )?practices, principles, concepts, techniques, methodologies, fundamentals, tools, technologies, environments?, settings?, roles?, positions?, fields?, capacity, related, level, professional, work(?<!(?:social|case|field|metal|youth|community|steel).work), effectively, efficiently, preferably, a plus`,
   verbs: `work(?:ing|ed)?(?: (?:with|in|on|as|within|for|at))?, us(?:e|ing), utili[sz](?:e|ing), leverag(?:e|ing), apply(?:ing)?, perform(?:ing)?, conduct(?:ing)?, provid(?:e|ing), creat(?:e|ing), develop(?:ing)?, build(?:ing)?(?! (?:code|system|manag|maint|constr|auto|inspect)*),
     implement(?:ing)?, maintain(?:ing)?, designing, handl(?:e|ing), prepar(?:e|ing), deliver(?:ing)?, execut(?:e|ing), operat(?:e|ing)(?! (?:system|room|budget)*), dealing with, understand(?:ing)?, supporting, running, establish(?:ing)?, ensur(?:e|ing), navigat(?:e|ing), read, doing`,
   suffixes: "",
-  vague: `described, noted, listed, mentioned, particular, fulltime, by, last, graduation, detailed, importance, underlying, credits, semester, [abc][12], bi ?lingual, \\d+, education, writing(?<=..writing), least, minimum, conversation*, communicate, understood, use, experience*, skills?, knowledge, work*, fields?, areas?, disciplines?, subjects?, industr(?:y|ies), sectors?, roles?, positions?, jobs?, tools?, technolog(?:y|ies), systems?, software, applications?, programs?, platforms?, products?, packages?, solutions?,
+  vague: `completion, each, they, u\\.s, proficient, familiarity, qualifications, developed, built, awarded, member, directly, routine, described, noted, listed, mentioned, particular, fulltime, by, last, graduation, detailed, importance, underlying, credits, semester, [abc][12], bi ?lingual, \\d+, education, writing(?<=..writing), least, minimum, conversation*, communicate, understood, use, experience*, skills?, knowledge, work*, fields?, areas?, disciplines?, subjects?, industr(?:y|ies), sectors?, roles?, positions?, jobs?, tools?, technolog(?:y|ies), systems?, software, applications?, programs?, platforms?, products?, packages?, solutions?,
     methods?, processes, procedures?, practices?, standards?, concepts?, issues?, matters?, topics?, tasks?, activities, things?, others?, etc, more, similar, equivalents?, related, relevant, closely, comparable, following, above, below, such, this, these, those, them, it, same,
     years?, months?, levels?, written, spoken, speak*, speaker, read, write, language, fluently, both, either, preferred, required, plus, not, limited, but, high, highly, large, small, new, various, internal, external, candidates?, applicants?, educational, combination,
     accredited, college, university, institution, school, degree, diploma, state, functions?, operations?(?= of), technical, professional, results, needs, requirements, background, ability, environments?, time, suite, frameworks?, general`,
   vagueAlone: `equipment, materials, codes, services?, preparation, people, groups?, communities, stakeholders, teams?, guidelines, reasoning, computers?, projects?, interpretation, deliverables, manag(?:e|ing), lead(?:ing)?, coordinat(?:e|ing), oversee*, analy[sz](?:e|ing), interpret(?:ing)?, review(?:ing)?, identify*, evaluat(?:e|ing), present(?:ing)?, staff, information, opportunities, performance, implementation, policy, libraries, businesses, scalable, strategic, [a-bd-qs-z]`,
+  broad: `design, management, planning, analysis, operations?, operational, data, development, reports?, reporting, resources, layout, administrative,
+    administration, supervisory, managerial, executive, writing, training, research(?:ing)?, organizing, policies, regulations, rules, laws, plans, testing,
+    monitoring, tracking, execution, integration, documentation, oversight, strategy, engagement, responsibilities, organizations, features, federal,
+    public, microsoft,  field work, quality, support, maintenance, installation, efficiency, customization, infrastructure`,
   adjectives: `[a-z]{2,20}(?:ical|ial|ural|onal|ntal|tive), regulatory, civil, public, private, federal, local, state, city, written, internal, external, commercial, residential, unit, front end, mobile, web, inbound, legal, digital, urban`,
   capitalisesNouns: false,
   adjectivesFollow: false,
@@ -155,7 +160,7 @@ export const en: JobWords = {
     "law school, degree program, old, of age, ago, college, degree, high school, university, contract, term, program*, course, apprenticeship, of (?:college|study|high school|appointment|hire|employment|the date), accredited, fixed, period, warranty",
   lately: `last, past, within, every, first, next, after`,
   ofWhich:
-    "of (?:them|which|these|those|whom)(?: years)?(?: (?:must|should|shall))?(?: (?:have been|be|were|are))?(?: spent)?",
+    "of (?:them|which|these|those|whom|this)(?: years| experience)?(?: (?:must|should|shall))?(?: (?:have been|be|were|are))?(?: spent)?",
   using: "with, using",
   sameRole: "(?:similar|same|comparable|equivalent|related|this) (?:role|position|job|post|capacity)s?",
   besides: `other than, in addition to, besides, limited`,
@@ -199,8 +204,8 @@ export const en: JobWords = {
     sex: "(?:fe)?males? (?:only|candidates?|applicants?|preferred), (?:wo)?men (?:only|preferred), only (?:(?:fe)?males?|(?:wo)?men|ladies), (?:be|is|are|prefer*|seeking|for) (?:an? )?(?:young )?(?:(?:fe)?male|(?:wo)?man|lady)(?! (?:patients?|clients?|health|residents?|students?|inmates?|owned|athletes?|hours|customers?)), (?:sex|gender): ?(?:fe)?male",
     religion:
       "(?:be|is|are|only|practi[sc]ing|committed|devout) (?:an? )?(?:christian|catholic|muslim|jew|jewish|hindu|buddhist|sikh|protestant)s?, (?:christian|catholic|muslim|jewish|hindu)s? (?:only|faith|candidates?|applicants?|preferred), religion:, member of (?:a|the) church",
-    origin: `(?:white|black|asian|hispanic|caucasian)s? (?:only|candidates?|applicants?|preferred), (?:be|is|are) (?:white|black|asian|hispanic|caucasian)(?! (?:belt|box|hat)), (?:[a-z.]+) (?:nationality|citizenship|nationals only|citizens only)(?<!(?:digital|corporate|global|of|and).citizenship),
-      (?:be|is|are) (?:an? )?(?:[a-z.]+ ){1,2}(?:citizen|national)s?(?! (?:leader|expert|[a-z]{6,})), native born, born in (?!\\d)[a-z]+, (?:ethnicity|race|nationality|caste):, no (?:foreigners|immigrants), of [a-z]+ (?:descent|origin|ethnicity)`,
+    origin: `(?:white|black|asian|hispanic|caucasian)s? (?:only|candidates?|applicants?|preferred), (?:be|is|are) (?:white|black|asian|hispanic|caucasian)(?! (?:belt|box|hat)), (?:[a-z.]{1,30}) (?:nationality|citizenship|nationals only|citizens only)(?<!(?:digital|corporate|global|of|and).citizenship),
+      (?:be|is|are) (?:an? )?(?:[a-z.]{1,30} ){1,2}(?:citizen|national)s?(?! (?:leader|expert|[a-z]{6,})), native born, born in (?!\\d)[a-z]+, (?:ethnicity|race|nationality|caste):, no (?:foreigners|immigrants), of [a-z]+ (?:descent|origin|ethnicity)`,
     "family status":
       "(?:be|is|are) (?:single|married|unmarried|childless)(?! (?:point|sign|page|minded)), (?:no|without) (?:children|kids|dependents|family (?:commitments|obligations)), not (?:be )?pregnant, marital status",
     health:

@@ -75,6 +75,7 @@ export const es: JobWords = {
   tails:
     "con soltura, siendo, para, que, donde, cuando, si, pero, aunque, a fin de, con el fin de, en vigor, vigente, a nivel (?:de )?usuario, segun, durante, expedid[oa], homologad[oa], o superior, sera, es, de al menos, al menos",
   prepositions: "en, con, a, al, por, sobre, mediante, dentro de, entre, relacionad[oa]s? con",
+  negations: `no, sin, salvo, excepto`,
   leading: `ramas?(?: de)?, areas?(?: de)?, campo, usuari[oa](?:/a)?, siendo, nivel(?: usuario| medio)?, que, cuentes, titulacion(?: de| en)?, titulo de, el, la, los, las, lo, un, una, unos, unas, y, e, o, u, de, del, en, con, como, a, al, se, su, sus, otr[oa]s?, algun*, tener, poseer, aportar, acreditar, contar con, disponer del?, estar, ser, saber, tienes, tengas?, muy, buen[oa]?s?, alt[oa]s?, ampli[oa]s?, solid[oa]s?, gran, excelentes?,
     minim[oa]s?, al menos, mas de, previa, demostrable, demostrada, acreditada, contrastada, laboral, profesional, avanzad[oa]s?, basic[oa]s?, tambien, ademas, experiencia, conocimientos?, necesari[oa]s?, diferentes, distint[oa]s, todo tipo de`,
   trailing:
@@ -85,6 +86,7 @@ export const es: JobWords = {
   vague: `titulaciones, comparable, [abc][12], \\d+, bilingue, cuentes, conversacion, experiencia, conocimientos?, puestos?, trabajos?, tareas, funciones, sector(?:es)?, areas?, ramas?, ambitos?, campo, similar(?:es)?, afin(?:es)?, equivalentes?, relacionad[oa]s?, mism[oa]s?, otr[oa]s?, etc, anos?, meses, nivel(?:es)?, hablado, escrito, oral, hablar, idiomas?, lengua,
     herramientas, programas, sistemas, titulacion, titulo, formacion, estudios, oficial, superior, minim[oa]s?, requisitos?, descrit[oa]s, ofertado, indicad[oa]s?, anterior*, categoria, profesion, oficio, ocupacion, tanto, no, tipo, clase, ello, candidat[oa]s?, especifica, homologacion`,
   vagueAlone: `manejo, uso, gestion, control, inicio, procesos, metodos, atencion, cuidado, plantas, equipos?, personas`,
+  broad: `diseno, planificacion, analisis, desarrollo, organizacion, coordinacion, seguimiento, elaboracion, preparacion, calidad, seguridad, administracion, informes`,
   adjectives: "[a-z]{2,20}(?:iv[oa]s?|ic[oa]s?|ales|ial|ral|ari[oa]s?), civil, fiscal, contable",
   capitalisesNouns: false,
   adjectivesFollow: true,

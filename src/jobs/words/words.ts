@@ -70,6 +70,8 @@ export interface JobWords {
   tails: string;
   /** Where a long subject may be cut short. */
   prepositions: string;
+  /** Opens what a subject must not be. */
+  negations: string;
   /** What is trimmed from the start of a subject, and from its end. */
   leading: string;
   trailing: string;
@@ -81,6 +83,8 @@ export interface JobWords {
   vague: string;
   /** Words that are no subject alone: "managing" and "teams", but not "managing teams". */
   vagueAlone: string;
+  /** Words that any resume holds. Beside a more telling subject they are left out. */
+  broad: string;
   /** Words that borrow their noun from a neighbour in a list: "*civil* or mechanical engineering". */
   adjectives: string;
   capitalisesNouns: boolean;

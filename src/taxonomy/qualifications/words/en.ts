@@ -35,7 +35,7 @@ export const en: QualificationWords = {
     pharmacy: "pharm\\.? ?d\\.?, b\\.? ?pharm\\.?",
   },
   fieldHeads: "",
-  notDegrees: `(?:scrum|web|quiz|dungeon|item|vendor|material|customer|to|and|quickly) master(?! of| in|'s|s? degree),
+  notDegrees: `licensed masters?, (?:scrum|web|quiz|dungeon|item|vendor|material|customer|to|and|quickly) master(?! of| in|'s|s? degree),
     masters? (?:data|plan*|plumber*|electrician*|schedul*|class*|service*|agreement*|file*|list*|record*|technician*|trainer*|
     black|the|new|key|card|contract*|rigger*|fire), degrees? of, (?:\\d+|high|some|large|great|certain|varying|third) degree,
     ms (?:office|excel|word|sql|project|teams|access|outlook|power*|visio|dynamics|windows|azure|dos|exchange|share*|suite|365|

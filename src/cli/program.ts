@@ -1,8 +1,10 @@
 import { Command } from "commander";
 import { version } from "../../package.json";
+import { addAccounts } from "./commands/accounts.ts";
 import { addAudit } from "./commands/audit.ts";
 import { addEval } from "./commands/eval.ts";
 import { addLearn } from "./commands/learn.ts";
+import { addMcp } from "./commands/mcp.ts";
 import { addParse } from "./commands/parse.ts";
 import { addPool } from "./commands/pool.ts";
 import { addRank } from "./commands/rank.ts";
@@ -27,6 +29,8 @@ const COMMANDS = [
   addLearn,
   addAudit,
   addServe,
+  addAccounts,
+  addMcp,
   addRun,
   addEval,
   addTrain,

@@ -5,6 +5,7 @@ import { readJobs } from "../intake/jobs.ts";
 import { PendingScan, type Reader } from "../intake/reader.ts";
 import { notAResume } from "../profiles/parse.ts";
 import type { Kind } from "../retrieval/search-index.ts";
+import { termsOf } from "../text/tokens.ts";
 import { type BatchTask, type Enqueue, type FileStatus, VOUCHED } from "./batches.ts";
 import { catchUp } from "./catch-up.ts";
 import type { Core } from "./core.ts";
@@ -12,7 +13,7 @@ import { storable } from "./details.ts";
 import { type Incoming, put, withBytes } from "./put.ts";
 import { hashOf, ownRow } from "./rows.ts";
 import type { Row } from "./schema.ts";
-import { write } from "./store.ts";
+import { type Database, write } from "./store.ts";
 
 export interface Worker {
   pool: Core;
@@ -106,6 +107,25 @@ async function readAds({ pool, reader }: Worker, { source, bytes }: File): Promi
   };
 }
 
+/** "Jane Doe cover letter.pdf" is part of Jane Doe's record, so that erasing her takes its name and bytes too. */
+async function attachStrays(db: Database, batch: number): Promise<void> {
+  const files = db.selectFrom("batchFiles as file").where("batch", "=", batch);
+  const strays = await files.select(["key", "source"]).where("document", "is", null).execute();
+  if (strays.length === 0) return;
+  const people = await files
+    .innerJoin("documents", "documents.key", "document")
+    .select(["documents.key", "name"])
+    .execute();
+  const ends = (terms: string[]) => [terms[0], terms.at(-1)].sort().join(" ");
+  const byName = new Map(people.map(({ key, name }) => [ends(termsOf(name ?? "")), key]));
+  for (const { key, source } of strays) {
+    const terms = termsOf(source.replace(/[^\p{L}\p{M}']+/gu, " "));
+    const runs = terms.flatMap((_, at) => [2, 3, 4].map((length) => terms.slice(at, at + length)));
+    const document = runs.map((run) => run.length > 1 && byName.get(ends(run))).find(Boolean);
+    if (document) await db.updateTable("batchFiles").set({ document }).where("key", "=", key).execute();
+  }
+}
+
 async function storeSlice(worker: Worker, batch: Row<"batches"> & { jobId: string | null }, files: File[]) {
   const kind = batch.kind as Kind;
   const read = kind === "job" ? readAds : readResume;
@@ -138,6 +158,12 @@ async function storeSlice(worker: Worker, batch: Row<"batches"> & { jobId: strin
           if (!(await update.where("status", "=", status).executeTakeFirstOrThrow()).numUpdatedRows)
             throw new Overtaken();
         }
+        const due = db
+          .selectFrom("batchFiles")
+          .select("key")
+          .where("status", "=", files[0]!.status)
+          .where("batch", "=", batch.key);
+        if (kind === "person" && !(await due.limit(1).executeTakeFirst())) await attachStrays(db, batch.key);
         if (readings.some((reading) => "status" in reading && reading.status === "scanning")) {
           await worker.enqueue(writer, { batch: batch.key, step: "scan" });
         }

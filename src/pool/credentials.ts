@@ -18,6 +18,7 @@ export interface ApiKey {
 
 const DAY_MS = 86_400_000;
 export const SESSION_DAYS = 7;
+export const LONGEST_DAYS = 3650;
 const ID_LENGTH = 12;
 
 const keyOf = ({ hash, name, scopes, expiresAt, at }: Row<"credentials">): ApiKey => ({
@@ -88,6 +89,8 @@ export async function findKey(db: Database, secret: string): Promise<ApiKey | un
 /** The secret is given now, and cannot be had again. */
 export const createKey = ({ store }: Core, name: string, scopes: readonly string[], days?: number) =>
   write(store, async (writer): Promise<ApiKey & { secret: string }> => {
+    if (days && days > LONGEST_DAYS)
+      throw new MetierError("bad-argument", `A key lasts up to ${LONGEST_DAYS} days.`, "Give fewer, or none.");
     const grant = { name: checkedName("key's name", name, LIMITS.tag), scopes: [...new Set(scopes)], days };
     const { secret, row } = await issue(writer, "key", grant);
     return { ...keyOf(row), secret };

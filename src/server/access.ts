@@ -20,6 +20,8 @@ export interface Caller {
   account?: Account;
   /** Set for a reviewer, who reaches these jobs and their applicants, and nothing else. */
   jobs?: readonly string[];
+  /** Leaves no trace in the pool, so may do nothing that would have to be logged. */
+  readOnly?: true;
 }
 
 export async function callerOfAccount(pool: Pool, key: number): Promise<Caller | undefined> {

@@ -1,10 +1,8 @@
 import { type Context, Hono, type MiddlewareHandler } from "hono";
-import { bodyLimit } from "hono/body-limit";
-import { megabytes } from "../documents/limits.ts";
 import { MetierError } from "../errors.ts";
 import { authenticate, type Caller, confineReviewer, requireScope } from "./access.ts";
 import { secretOf } from "./cookie.ts";
-import { type Exposure, PAGE_POLICY, protectiveHeaders, rateLimit, sameOrigin } from "./guards.ts";
+import { bodyLimits, type Exposure, PAGE_POLICY, protectiveHeaders, rateLimit, sameOrigin } from "./guards.ts";
 import { bodyOf, queryOf } from "./input.ts";
 import { LIMITS, maxBytesOf } from "./limits.ts";
 import { createMetrics, type Log, type Metrics, observe } from "./observe.ts";
@@ -44,19 +42,12 @@ declare module "hono" {
 
 const patternOf = ({ path }: Route) => path.replace(/\{(\w+)\}/g, ":$1");
 
-const limitBody = (maxSize: number): MiddlewareHandler =>
-  bodyLimit({
-    maxSize,
-    onError() {
-      throw new MetierError("too-large", `The body is larger than ${megabytes(maxSize)}.`, "Send less at a time.");
-    },
-  });
-
 /** The API and the web app. A request meets the host check, credentials, rate, scope, size and schema, in that order. */
 export function createApp(service: Service, options: AppOptions = {}): Hono {
   const { pool } = service;
   const { requestsPerMinute = LIMITS.requestsPerMinute, log = () => {}, draining } = options;
   const requests = rateLimit(requestsPerMinute, 60);
+  const limitBody = bodyLimits();
   let document: ReturnType<Instance["document"]> | undefined;
   const instance: Instance = {
     metrics: createMetrics(pool),
@@ -104,7 +95,7 @@ export function createApp(service: Service, options: AppOptions = {}): Hono {
     return next();
   });
   for (const route of ROUTES) {
-    app.on(route.method, patternOf(route), admit(route), limitBody(maxBytesOf(route)), answer(route));
+    app.on(route.method, patternOf(route), admit(route), ...limitBody(maxBytesOf(route)), answer(route));
   }
   app.get("/docs", (c) => c.html(referencePage(instance.document()), 200, { "content-security-policy": PAGE_POLICY }));
   app.get("*", ...webApp(options.web));

@@ -1,9 +1,12 @@
 import { isIP } from "node:net";
 import { hostname } from "node:os";
 import type { Context, MiddlewareHandler } from "hono";
+import { bodyLimit } from "hono/body-limit";
 import { secureHeaders } from "hono/secure-headers";
 import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
+import { megabytes } from "../documents/limits.ts";
 import { MetierError } from "../errors.ts";
+import { LIMITS } from "./limits.ts";
 import { Refusal } from "./problem.ts";
 
 export interface Exposure {
@@ -71,15 +74,38 @@ export const protectiveHeaders = ({ url }: Exposure): MiddlewareHandler[] => [
   },
 ];
 
+const tooMany = (cause: string, wait: number) =>
+  new Refusal("rate-limited", cause, `Try again in ${wait} seconds.`).with({ headers: { "retry-after": `${wait}` } });
+
+/** Limits the body of each route, and all the large ones under way together, before any byte is read. */
+export function bodyLimits(): (maxSize: number) => [MiddlewareHandler, MiddlewareHandler] {
+  let inFlight = 0;
+  return (maxSize) => [
+    async (c, next) => {
+      const claimed = c.req.header("transfer-encoding") ? maxSize : Number(c.req.header("content-length") ?? 0);
+      const size = claimed > LIMITS.jsonBytes && claimed <= maxSize ? claimed : 0;
+      if (size && inFlight + size > LIMITS.bytesInFlight) throw tooMany("Too many uploads are under way.", 5);
+      inFlight += size;
+      await next().finally(() => {
+        inFlight -= size;
+      });
+    },
+    bodyLimit({
+      maxSize,
+      onError() {
+        throw new MetierError("too-large", `The body is larger than ${megabytes(maxSize)}.`, "Send less at a time.");
+      },
+    }),
+  ];
+}
+
 /** Allows each key so many turns in each period, counted by this server alone. */
 export function rateLimit(points: number, seconds: number) {
   const limiter = new RateLimiterMemory({ points, duration: seconds });
   return {
     take: (key: string) =>
       limiter.consume(key).catch(({ msBeforeNext }: RateLimiterRes) => {
-        const wait = Math.max(1, Math.ceil(msBeforeNext / 1000));
-        const refusal = new Refusal("rate-limited", "There were too many requests.", `Try again in ${wait} seconds.`);
-        throw refusal.with({ headers: { "retry-after": `${wait}` } });
+        throw tooMany("There were too many requests.", Math.max(1, Math.ceil(msBeforeNext / 1000)));
       }),
     giveBack: (key: string) => limiter.reward(key),
   };

@@ -13,6 +13,8 @@ export const LIMITS = {
   /** The largest file in base64, and room for the fields beside it. */
   documentBytes: 1.4 * DOCUMENT.fileBytes,
   batchBytes: 200 * MEGABYTE,
+  /** Of all the large bodies that one server holds at a time. */
+  bytesInFlight: 500 * MEGABYTE,
   batchFiles: 5000,
   /** Of a shortlist, whose rows are short, and of a ranking with every explanation. */
   shortlist: 5000,

@@ -3,6 +3,7 @@ import { logShowing } from "../pool/decision-log.ts";
 import type { PoolRankOptions, PoolShortlist } from "../pool/rank.ts";
 import { scoringFor } from "../pool/steering.ts";
 import { rankResumes } from "../ranking/rank.ts";
+import type { Shortlist } from "../ranking/shortlist.ts";
 import type { Steering } from "../scoring/steering.ts";
 import { requireScope } from "./access.ts";
 import { revealResults, type Viewer } from "./blind.ts";
@@ -10,6 +11,11 @@ import { revealResults, type Viewer } from "./blind.ts";
 export interface Asked extends Pick<PoolRankOptions, "asOf" | "top" | "filters" | "nearMisses" | "exhaustive"> {
   reveal: boolean;
   steering?: Steering;
+}
+
+/** Enters a ranking in the decision log. */
+export async function recordShowing({ pool, caller }: Viewer, ranking: Shortlist, job?: string): Promise<void> {
+  if (!caller.readOnly && ranking.results.length > 0) await logShowing(pool, ranking, { job, actor: caller.actor });
 }
 
 /** Ranks the pool's people for a job, under what `jobId` has saved. Blind unless asked, and empty for an empty pool. */
@@ -27,7 +33,7 @@ export async function rankPeople(
     const nobody = rankResumes(job, [], { ...options, knowledge: await pool.knowledge() });
     return { ...nobody, total: 0, filtered: { removed: 0, filters: [] }, nearMisses: [] };
   });
-  if (ranking.results.length > 0) await logShowing(pool, ranking, { job: jobId, actor: caller.actor });
+  await recordShowing(viewer, ranking, jobId);
   if (!reveal) return ranking;
   const revealed = await revealResults(viewer, [...ranking.results, ...ranking.nearMisses]);
   return { ...ranking, results: ranking.results.flatMap(revealed), nearMisses: ranking.nearMisses.flatMap(revealed) };

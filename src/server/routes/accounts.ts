@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { addAccount, changeAccount, findAccount, listAccounts, ROLES, removeAccount } from "../../pool/accounts.ts";
-import { createKey, listKeys, revokeKey } from "../../pool/credentials.ts";
+import { createKey, LONGEST_DAYS, listKeys, revokeKey } from "../../pool/credentials.ts";
 import { originOf } from "../guards.ts";
 import { LINK_DAYS, signInLink } from "../link.ts";
 import { route } from "../route.ts";
@@ -81,7 +81,7 @@ export const accounts = [
     body: z.strictObject({
       name: id,
       scopes: scopes.min(1),
-      days: z.int().min(1).max(3650).optional().describe("How long it lasts."),
+      days: z.int().min(1).max(LONGEST_DAYS).optional().describe("How long it lasts."),
     }),
     status: 201,
     reply: apiKey.extend({ secret: z.string().describe("It is shown this once. Only its hash is kept.") }),

@@ -41,7 +41,7 @@ const receipt = z
     number: z.int(),
     source: z.string().describe("The file's name. In a blind reply, its number and extension."),
     status,
-    id: z.string().optional().describe("The person or job that the file became, or is a duplicate of."),
+    id: z.string().optional().describe("The person or job that the file became, is a duplicate of, or is named after."),
     title: z.string().optional(),
     code: z.string().optional(),
     message: z.string().optional(),

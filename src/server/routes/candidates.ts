@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { MetierError } from "../../errors.ts";
-import { logShowing } from "../../pool/decision-log.ts";
 import { LIMITS as POOL } from "../../pool/details.ts";
 import type { Pool } from "../../pool/pool.ts";
 import { scoringFor } from "../../pool/steering.ts";
@@ -10,6 +9,7 @@ import { createRanker } from "../../ranking/rank.ts";
 import { confineReviewer } from "../access.ts";
 import { findPerson, recordSight } from "../blind.ts";
 import { LIMITS } from "../limits.ts";
+import { recordShowing } from "../rankings.ts";
 import { type Call, route } from "../route.ts";
 import { id, language } from "../schemas/common.ts";
 import { application, decision, note, person } from "../schemas/person.ts";
@@ -30,7 +30,7 @@ const decided = z.object({ person: z.string(), decision, application: applicatio
 
 /** Scores some people for the job, whether they applied or not. */
 async function explain(call: Call<"{job}", z.output<typeof viewQuery>>, ids: readonly string[]) {
-  const { pool, caller, path, query } = call;
+  const { pool, path, query } = call;
   const { reveal, asOf, preset, weights } = query;
   const { job } = await pool.job(path.job);
   const found = await Promise.all(ids.map((id) => findPerson(call, id)));
@@ -51,7 +51,7 @@ async function explain(call: Call<"{job}", z.output<typeof viewQuery>>, ids: rea
   }
   const { notes: _, ...ranking } = ranker.order(people, score, [], "");
   addWords(ranking.results, query.language);
-  await logShowing(pool, { ...ranking, job: brief.job, notes: [] }, { job: path.job, actor: caller.actor });
+  await recordShowing(call, { ...ranking, job: brief.job, notes: [] }, path.job);
   return { ...ranking, people };
 }
 

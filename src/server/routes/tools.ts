@@ -13,9 +13,19 @@ import { asOf, day, documentFields, id } from "../schemas/common.ts";
 import { job, steering, writtenJob } from "../schemas/job.ts";
 import { resume } from "../schemas/person.ts";
 import { candidateResult, ranking, words } from "../schemas/ranking.ts";
+import type { Service } from "../service.ts";
 import { resumeView } from "../views.ts";
 
 const sentResume = z.strictObject({ ...documentFields, documentDate: day.optional() });
+
+async function readOne(service: Service, id: string, sent: z.output<typeof sentResume>): Promise<Candidate | Unread> {
+  try {
+    return { ...(await candidateOf(service, sent)), id, source: id };
+  } catch (error) {
+    if (!(error instanceof MetierError) || error.code === "bad-argument") throw error;
+    return { source: id, code: error.code, message: error.message };
+  }
+}
 
 export const tools = [
   route("POST /v1/parse/resume", {
@@ -78,15 +88,9 @@ export const tools = [
         throw new MetierError("bad-argument", "There is no resume to score.", "Give `resumes` or `files`.");
       const options = { ...(await steer(steering)), blind, asOf, knowledge: await call.pool.knowledge() };
       const job = await jobOf(call, call.body);
-      const [candidates, unread]: [Candidate[], Unread[]] = [[], []];
-      for (const [at, { id = `${at + 1}`, ...document }] of sent.entries()) {
-        try {
-          candidates.push({ ...(await candidateOf(call, document)), id, source: id });
-        } catch (error) {
-          if (!(error instanceof MetierError) || error.code === "bad-argument") throw error;
-          unread.push({ source: id, code: error.code, message: error.message });
-        }
-      }
+      const read = await Promise.all(sent.map(({ id, ...document }, at) => readOne(call, id ?? `${at + 1}`, document)));
+      const candidates = read.filter((outcome) => "resume" in outcome);
+      const unread = read.filter((outcome) => "code" in outcome);
       const shortlist = rankResumes(job, candidates, options);
       if (words) addWords(shortlist.results, words);
       return { ...shortlist, unread };

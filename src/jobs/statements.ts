@@ -39,7 +39,7 @@ const SPACED_DASH = /(?<=\S) [-–*] (?=\p{Lu})/gu;
 const DASHES_IN_A_LIST = 3;
 
 const SENTENCE_END =
-  /(?<=[.!?][”")]?)\s+(?=[¿¡“"(]?[\p{Lu}\d])(?!(?<=\b\d\d?\. )\p{L}+ \d{4}|(?<=\b\p{Lu}\. )\p{Lu}\.)|(?<=\p{Lu}{6}\.)(?=\p{Lu}{4})|(?<=\p{Ll}{4}\.)(?=\p{Lu}\p{Ll}+ )/gu;
+  /(?<=[.!?][”")]?)\s+(?=[¿¡“"(]?[\p{Lu}\d])(?!(?<=\b\d\d?\. )\p{L}+ \d{4}|(?<=\b\p{Lu}\. )\p{Lu}\.)|(?<=\p{Lu}{5}\.)(?=\p{Lu}{4}|\p{Lu}{2} \p{Lu}|\d\d \p{Lu})(?!JS)|(?<=\p{Ll}{4}\.)(?=\p{Lu}\p{Ll}+ )/gu;
 const ABBREVIATION =
   /(?:(?<!\p{L})(?:\p{L}\. ?\p{L}|[zuvop]|ph\.? ?d|[bm]\.?(?:sc|eng|tech)|vs|inc|ltd|co|no|nr|num|dr|mr|ms|mrs|sr|sra|jr|st|dept|approx|min|max|mind|ca|bzw|ggf|inkl|incl|bspw|insb|evtl|aux|dipl|ing|ej|ref|tel|exp|yrs?))\.\s+$/iu;
 
@@ -110,7 +110,8 @@ function linesOf({ text, blocks }: Document): { text: string; block: Block; inde
     const above = lines.at(-1);
     const open =
       above && above.text.length > SHORTEST_WRAP && !above.block.heading && !/[.:;!?]$/.test(above.text.slice(-1));
-    if (open && !block.bullet && !block.gapAbove && goesOn(above.text, line)) above.text += ` ${line}`;
+    if (open && !block.bullet && (!block.gapAbove || above.block.bullet) && goesOn(above.text, line))
+      above.text += ` ${line}`;
     else lines.push({ text: line, block, index });
   }
   return lines;

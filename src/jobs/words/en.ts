@@ -77,7 +77,7 @@ export const en: JobWords = {
     must (?:also )?(?:have|hold|possess|be(?= able| willing| licensed| certified| registered| fluent| proficient| a | an | available| eligible| authori)),
     (?:is|are) (?:also )?(?:required|essential|mandatory|necessary|a must|needed)(?! to| by| for (?:all|the (?!role|position|job)|[a-z]+ing )), (?<!(?:as|when|if|where|are|is|be).)required(?=[.),;]|$), a must, mandatory(?=[.)]|$),
     (?:role|position|job) requires, we (?:require|expect), (?:looking for|seeking|need) (?:someone|somebody|a person|people|candidates) (?:with|who has|who have)`,
-  wishes: `(?:(?:is|are|would be|will be) )?(?:considered )?(?:an? )(?:big |huge |strong |definite |major |added |distinct )?(?:plus|bonus|advantage|asset)(?! (?:manage|of|class|struct)*),
+  wishes: `(?:could|would) be useful, (?:(?:is|are|would be|will be) )?(?:considered )?(?:an? )(?:big |huge |strong |definite |major |added |distinct )?(?:plus|bonus|advantage|asset)(?! (?:manage|of|class|struct)*),
     (?:(?:is|are|would be|will be) )?(?:also )?(?:strongly |highly |much )?(?:preferred|desirable|desired|advantageous|beneficial|helpful|preferable|welcome|appreciated|valued)(?= ?[.,;:)(]|$| but| for this| and),
     (?:is|are) plus(?:es)?, (?:nice|good) to have, optional(?=\\)), bonus points(?: for| if)?, preference (?:will be |is |may be )?(?:given )?(?:to|for)(?: (?:candidates|applicants|those|individuals))?(?: (?:with|who have))?,
     preferred candidates?, ideally, preferably`,

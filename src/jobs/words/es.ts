@@ -3,7 +3,8 @@ import type { JobWords } from "./words.ts";
 export const es: JobWords = {
   headings: {
     minimum: "requisitos de acceso, requisitos de la convocatoria",
-    conditions: "disponibilidad",
+    conditions:
+      "residencia (?:por|habitual), domicilio (?:proximo|cercano|en la zona), autonomo(?=\\W{0,2}$), disponibilidad",
     nice: "valorables?, se valora*, valoraremos, valoramos, deseables?, deseados?, meritos, un plus, suma puntos",
     noise: `ofrecen, se ofrece, ofrecemos, ofrece, oferta, beneficios, ventajas, salario, sueldo, retribucion, remuneracion, condiciones, para solicitar, solicitud(?:es)?,
       como (?:aplicar|postular*|inscribirse), candidaturas?, inscripcion, interesad[oa]s, contacto, proceso de seleccion, plazos?, informacion(?! sobre el puesto), enlaces?(?: relacionados)?,
@@ -30,7 +31,7 @@ export const es: JobWords = {
     "se requiere(?= \\d| una?(?:/a)? ), (?:buscamos|busca|necesitamos|necesitan?|precisan?|precisamos|seleccionamos|selecciona)(?: incorporar| contratar)?(?: a)?(?: una?(?:/a)?)?",
   afterTitle: "para, con, que, en, por",
 
-  noise: `si (?:tiene|tienes|estas|esta) interes*, normativa vigente para, consult(?:e|ar)(?: las| la| el| en)? (?:bases|convocatoria|archivo|enlace|oferta), (?:archivo|documento|enlace) adjunto, para cada (?:cuerpo|plaza|puesto), proporcionamos,
+  noise: `contactar, en (?:el )?asunto, telf?, tfno?, si (?:tiene|tienes|estas|esta) interes*, normativa vigente para, consult(?:e|ar)(?: las| la| el| en)? (?:bases|convocatoria|archivo|enlace|oferta), (?:archivo|documento|enlace) adjunto, para cada (?:cuerpo|plaza|puesto), proporcionamos,
     si lo desea, ambiente de trabajo, buen ambiente, posibilidad(?:es)? de,  (?:enviar?|envia[rn]?os|envie|remitir|mandar|adjuntar|entregar|presentar) (?:el |su |tu |un |la )?(?:cv|c\\.v|curricul*|candidatura|solicitud), curriculum, interesad[oa]s, inscrib*, para (?:mas|ampliar) informacion,
     mas informacion, para participar, se ofrece, ofrecemos, oficina (?:virtual|de empleo), correo electronico, llamar al?, telefono \\d, boletin, informacion (?:obtenida|procedente), proteccion de datos personales,
     salario, sueldo, segun convenio, contrato (?:laboral |de trabajo )?(?:indefinido|temporal|fijo|de \\d|de sustitucion|de interinidad), jornada (?:completa|parcial|laboral), media jornada, oferta (?:n|num*|\\d+), ver (?:las )?bases, (?:en|segun) (?:las bases|la convocatoria), base (?:segunda|tercera|\\d)`,
@@ -45,7 +46,7 @@ export const es: JobWords = {
   candidates: `candidat[oa]s?, buscamos`,
   demands: `(?:es |sera |son )?(?:requisitos? )?(?:imprescindibles?|indispensables?|obligatori[oa]s?(?<!secundaria.obligatoria)), (?:es |sera )necesari[oa](?! que| para), (?<![a-z].)necesari[oa]s?, se (?:requieren?|exigen?|piden?), requerimos, (?:se precisa|se necesita)(?= (?:experiencia|titul*|carne*|permiso|formacion|tener|estar|conocimientos)),
     (?:debes?|deberas?|deben|deberan) (?:de )?(?:tener|poseer|contar con|estar|acreditar|disponer de|aportar), requisitos?, con(?= (?:\\d+ (?:anos?|meses) de exp|experiencia|titulacion|carne*|permiso de|conocimientos|formacion en|master|certificado|vehiculo))`,
-  wishes: `se valora(?:ra|n|ran|ria)?(?: (?:muy )?positivamente)?, valora(?:re)?mos(?: positivamente)?, (?:es |sera )?(?:muy )?(?:valorables?|deseables?|recomendable|aconsejable), (?:es |sera |seria )?un plus, preferibles?, preferiblemente, preferentemente, a ser posible, idealmente, a valorar`,
+  wishes: `(?:es |seria )?conveniente, seria de (?:gran )?ayuda, se valora(?:ra|n|ran|ria)?(?: (?:muy )?positivamente)?, valora(?:re)?mos(?: positivamente)?, (?:es |sera )?(?:muy )?(?:valorables?|deseables?|recomendable|aconsejable), (?:es |sera |seria )?un plus, preferibles?, preferiblemente, preferentemente, a ser posible, idealmente, a valorar`,
   preferably: "preferiblemente, preferentemente, a ser posible, idealmente, valorandose",
   waivers:
     "no (?:es |sera |son |siendo )?(?:necesari[oa]s?|imprescindibles?|obligatori[oa]|excluyente|requerid[oa]), no se (?:requiere|necesita|exige|precisa|pide), sin experiencia, no hace falta, sin estudios",
@@ -57,7 +58,7 @@ export const es: JobWords = {
     desemplead*, demandantes? de empleo, garantia juvenil, (?:alta (?:como|de|en)|ser) autonom*, (?:forma|condicion) fisica, flexibilidad horaria`,
   softSkills: `comunicacion(?! (?:corporativa|interna|digital|audiovisual)), comunicativ*, en equipo, proactiv*, iniciativa, dinamic[oa]s?, dinamismo, responsab(?:le|les|ilidad)(?! de| civil| social), seri[oa]s?, seriedad, puntual*, compromiso, comprometid*, motiva*, ganas, ilusion, pasion, actitud,
     flexib*, adapta*, autonomia, autonom[oa], organizad[oa]s?, organizacion(?! de), organizativ*, metodic*, resolutiv*, resolucion de (?:problemas|conflictos), empat*, don de gentes, trato, amab*, orientacion (?:a|al), orientad[oa], detalle, presion, creativ*, polivalen*, aprend*, vocacion,
-    habilidades (?:sociales|interpersonales), analitic[oa](?! web), interes, entusias*, paciencia, discrecion, rigor*, eficien*, agilidad, rapid*, trabajador*, implica*, positiv[oa], exigencia, persona`,
+    habilidades (?:sociales|interpersonales), analitic[oa](?! web), interes, entusias*, paciencia, discrecion, rigor*, eficien*, agilidad, rapid*, trabajadora?(?! social), implica*, positiv[oa], exigencia, persona`,
   abilities: "capacidad(?:es)?, capaz, habilidad para, persona, ganas, interes, acostumbrad*",
   licences:
     "carnet?s?, carnes?(?= de| [bc]), permisos?, licencias?, certificad[oa]s?, certificacion(?:es)?, colegiacion, colegiad[oa], habilitacion, acreditacion, tarjeta, cap",

@@ -9,7 +9,7 @@ const SPELLED_TWO_WAYS = /z|our|ll|nn|pp/;
 const oneSpelling = (root: string) =>
   SPELLED_TWO_WAYS.test(root)
     ? root
-        .replace(/(?<=..[iy])z(?=ation|e?s?$)/, "s")
+        .replace(/(?<=..[iy])z(?=atio|e?s?$)/, "s")
         .replace(/(?<=...)our/, "or")
         .replace(/(?<=..)([lnp])\1(?=(?:ing|ed)?$)/, "$1")
     : root;

@@ -81,7 +81,7 @@ export const en: Words = {
     soldier solicitor specialist steward stocker strategist stylist superintendent supervisor surgeon surveyor
     teacher tech technician teller tester therapist trader trainee trainer translator treasurer tutor underwriter
     veterinarian volunteer waiter welder worker writer admin`,
-  roleEndings: "ist ician grapher keeper smith maker worker",
+  roleEndings: "ologist onomist apist ician grapher keeper smith maker worker",
   notRoles: `inc llc llp ltd limited plc corp corporation co company group holdings associates partners solutions
     technologies industries university college institute academy school hospital clinic bank foundation bachelor
     bachelors bsc msc mba phd diploma degree certificate experience education skills summary references profile`,

@@ -3,7 +3,6 @@ import { startsPart, withoutMarks, withoutNoise } from "./titles/noise.ts";
 import { isRoleNoun } from "./titles/role-nouns.ts";
 import { splitSeniority } from "./titles/seniority.ts";
 import { type TitleWord, textOf, wordsOf } from "./titles/words.ts";
-import { termSet } from "./words/lists.ts";
 
 export interface CleanTitle {
   /** The title without level and noise, and with abbreviations spelled out. */
@@ -57,35 +56,4 @@ export function cleanTitle(title: string): CleanTitle {
 
 export const seniorityOf = (title: string): number => cleanTitle(title).seniority;
 
-const notRoles = termSet("notRoles");
-const USUAL_WORDS = 6;
-const MOST_WORDS = 14;
-
-/** From 0 to 1: how much a line reads like a job title, and not like an employer, a degree or a sentence. */
-export function titleLikeness(text: string): number {
-  if (text.length > LONGEST_TITLE / 2) return 0;
-  const words = wordsOf(withoutMarks(text));
-  if (words.length === 0 || words.length > MOST_WORDS) return 0;
-  const head = words.findLastIndex(({ term }) => isRoleNoun(term));
-  const other = words.findLastIndex(({ term }) => notRoles().has(term));
-  const levelled = splitSeniority(words).level.length > 0;
-  if (head < 0) return other >= 0 ? 0 : levelled ? 0.5 : words.length <= USUAL_WORDS ? 0.1 : 0;
-  const first = words.findIndex(({ term }) => isRoleNoun(term));
-  const placed = startsPart(words[head + 1]) || first === 0 || levelled || isStopWord(words[head + 1]!.term);
-  const narrates = first > 0 && words.length > 3 && (/..ed$/.test(words[0]!.term) || isStopWord(words[0]!.term));
-  const buried = words.slice(0, first).filter(({ term }) => isStopWord(term) && term !== "and").length;
-  const organisation =
-    other > head ? (startsPart(words[head + 1]) || isStopWord(words[head + 1]!.term) ? 0.7 : 0.25) : 1;
-  const degree = /^(?:master|bachelor)$/.test(words[0]!.term) && isStopWord(words[1]?.term ?? "");
-  const length = Math.min(1, (MOST_WORDS + 1 - words.length) / (MOST_WORDS + 1 - USUAL_WORDS));
-  const sentence = words.length > 4 && /[.!?]$/.test(text.trim());
-  return (
-    (placed ? 1 : 0.7) *
-    (narrates && buried ? 0.4 : 1) *
-    0.6 ** buried *
-    organisation *
-    length *
-    (degree ? 0.1 : 1) *
-    (sentence ? 0.5 : 1)
-  );
-}
+export { titleLikeness } from "./titles/likeness.ts";

@@ -29,12 +29,27 @@ export const de: Words = {
   fillers: "fachrichtung schwerpunkt fachbereich staatlich_geprüfter staatlich_anerkannter geprüfter diplomierter dipl",
   exclusions: "ohne außer ausgenommen",
   joints: "s es n en",
-  roles: "aushilfe assistenz auszubildender geschäftsführung inhaber gründer polier praktikum vorstand",
-  roleEndings: `arbeiter leiter leitung berater entwickler ingenieur techniker kaufmann fachmann kraft helfer assistent
-    referent manager pfleger arzt lehrer erzieher fahrer führer meister mechaniker mechatroniker elektroniker
-    elektriker monteur verkäufer käufer halter angestellte beauftragte praktikant student anwalt wirt koch kellner
-    planer prüfer betreuer disponent informatiker konstrukteur redakteur therapeut direktor sekretär designer
-    architekt administrator analyst schlosser bauer macher laborant bäcker tischler maler friseur`,
+  roles: `abgeordneter aktuar anästhesist anschläger archivar assistenz aushilfe auszubildender bergmann bestatter
+    bibliothekar botschafter brauer chemikant dekan dezernent dirigent dozent dreher drogist feuerwehrmann fleischer
+    förster fräser geschäftsführung glaser gründer hauptmann hausdame hauswirtschafter hebamme imker inhaber
+    intendant jurist justiziar juwelier kameramann kapitän käser kindermädchen komponist konditor konsul
+    korrespondent kurator lagerist lektor matrose maurer melker metzger näher notar pfarrer pförtner pharmakant
+    polier polizist praktikum psychiater richter sänger schäfer soldat steinmetz studienrat tagesmutter tänzer
+    telefonist texter töpfer treuhänder veterinär visagist volontär vorstand wachmann winzer zimmerer zimmermann
+    zimmermädchen zöllner`,
+  roleEndings: `administrator agoge analyst angestellte anwalt apotheker arbeiter architekt arzt assistent ateur
+    auditor ausbilder bauer bäcker beamter beauftragte bediener berater bereiter beschichter betreuer bildner chef
+    chirurg coach controller decker designer detektiv dinator direktor disponent doktorand dolmetscher drucker
+    elektriker elektroniker entwickler eograf erator erzieher experte fachmann fahrer forscher friseur führer
+    gärtner geselle gestalter gießer gründer gutachter halter händler helfer hilfe ierer iker informatiker ingenieur
+    inhaber inspektor isseur journalist jurist kaufmann käufer kellner klempner koch kommissar konstrukteur kraft
+    kurier künstler laborant leger lehrer leiter leitung lotse macher makler maler manager mechaniker mechatroniker
+    mediziner meister monteur offizier olleur ologe packer pfleger pilot planer praktikant produzent professor
+    prüfer putzer rechner redakteur referendar referent reiniger revisor rezeptionist sachverständiger sanitäter
+    schauspieler schleifer schlosser schmied schreiner schweißer sekretär spengler spezialist sprecher steuerer
+    student stylist techniker tester therapeut tischler tograf trainer ulator unternehmer urator übersetzer
+    verantwortlicher verkäufer vermittler vertreter verwalter vorsitzender wächter wärter werker wirt
+    wissenschaftler zeichner zusteller züchter`,
   notRoles: `gmbh ag kg ohg ug ev universität hochschule fachhochschule gymnasium schule klinikum abitur studium
     berufserfahrung kenntnisse werdegang sprachen`,
 

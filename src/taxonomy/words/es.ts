@@ -28,15 +28,37 @@ export const es: Words = {
   fillers: "en_general no_clasificados_bajo_otros_epígrafes",
   exclusions: "excepto salvo",
   joints: "",
-  roles: `abogado administrador administrativo agente albañil analista aprendiz arquitecto asesor asistente auditor
-    auxiliar ayudante becario cajero camarero carpintero carretillero chófer cocinero comercial conductor conserje
-    consultor contable contador coordinador cuidador delineante dependiente desarrollador director diseñador docente
-    educador ejecutivo electricista empleado encargado enfermero especialista experto farmacéutico fisioterapeuta
-    fontanero formador fundador gerente gestor informático ingeniero inspector instalador investigador jardinero jefe
-    líder limpiador maestro mecánico médico monitor montador mozo oficial operador operario panadero peluquero peón
-    periodista pintor practicante presidente profesor programador promotor psicólogo recepcionista redactor repartidor
-    representante responsable secretario soldador subdirector técnico teleoperador trabajador traductor vendedor
-    veterinario vigilante`,
+  roles: `abogado actuario acuicultor acupuntor administrador administrativo agente agricultor agrimensor albañil
+    alcalde alfarero alférez almacenero analista andamiero anfitrión aparcacoches apicultor aprendiz archivero
+    archivista arquitecto artesano artificiero artillero asesor asistente astrónomo atleta audiodescriptor auditor
+    autor auxiliar avicultor ayudante azafata árbitro bailaor bailarín banquero barbero barrendero basurero becario
+    bibliotecario bioinformático bioquímico bloguero bodeguero bombero botones buhonero buzo cabildero cabrero
+    cajero calderero calefactor camarero camillero camionero campesino canguro cantante cantautor cantero cantinero
+    capataz capellán capitán carnicero carpintero carretillero carrocero cartero catedrático cazatalentos cerrajero
+    cervecero charcutero chófer churrero ciclomensajero cineasta cirujano citotécnico citricultor cocinero coctelero
+    colmenero comadrona comandante comercial comerciante comisario compositor concejal conductor confitero consejero
+    conserje consignatario consultor contable contador contralor contramaestre cooperante coordinador copiloto
+    corrector corresponsal costurero cónsul cristalero crupier cuidador decano defensor delegado delineante
+    dependiente desarrollador dibujante dinamitero diputado dircom director diseñador docente doctorando dramaturgo
+    dueño educador ejecutivo electricista electromecánico empleado empresario encargado enfermero escolta escribano
+    escritor escultor especialista esteticién estratega experto farmacéutico fedatario figurante fisioterapeuta
+    fogonero fontanero formador friegaplatos fruticultor funcionario fundador funerario ganadero gasolinero
+    geofísico gerente geriatra gerocultor gestor gobernanta granjero guarda guardaespaldas guardia guillotinero
+    guitarrero hacker herrero hojalatero hornero horticultor impresor informático ingeniero inspector instalador
+    intendente interventor intérprete investigador jardinero jefe jornalero joyero juez lavacoches lavandero letrado
+    limpiacristales limpiador liniero líder locutor logopeda luminotécnico lutier maestro magistrado mago maître
+    maletero marchante marinero marroquinero martillero matarife matricero matrona mayordomo mecánico mensajero
+    meritorio mesero médico miembro minero monitor montador mozo músico naturópata niñera notario obstetra oficial
+    olivarero operador operario ordenanza orfebre ortopeda osteópata palafrenero panadero paramédico pasante
+    pastelero pastor párroco pedagogo pediatra peluquero peón periodista perito pescadero piloto pinchadiscos pinche
+    pintor piscinero pizzero plomero pocero podiatra policía portero practicante preimpresor presidente productor
+    profesor programador promotor propietario protésico psicopedagogo psicólogo psiquiatra quesero quiosquero
+    quiropráctico radiofísico recepcionista recolector redactor relojero repartidor reportero repostero
+    representante residente responsable revisor rutero sacerdote salvavidas sargento sastre secretario síndico socio
+    soldado soldador subchef subdirector subencargado subinspector suboficial sumiller suscriptor sushiman
+    tanatopractor tapicero taquillero taquígrafo teleoperador tendero teniente tesorero técnico tintorero tornero
+    trabajador traductor trafficker transcriptor transitario tranviario tripulante tubero vaquero vendedor
+    veterinario vicepresidente vicerrector vidriero vigilante viticultor yesero zapatero`,
   roleEndings: "ista ador edor idor ólogo ógrafo peuta",
   notRoles: `sl slu grupo universidad instituto colegio escuela facultad fundación ayuntamiento banco grado
     licenciatura diplomatura bachillerato experiencia formación habilidades idiomas perfil`,

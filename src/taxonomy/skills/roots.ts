@@ -1,22 +1,33 @@
 import { listed } from "../../text/language.ts";
 import { entriesOf, lazily, WORDS } from "../words/lists.ts";
 
-const tail = () => `s?(?:${entriesOf("compoundTails").join("|")})|(?<=[a-z]{3})\\d{1,2}`;
-const TAIL = lazily(() => new RegExp(`(?<=...)(?:${tail()})$`));
-const ENDING = lazily(() => new RegExp(`(?<=...)(?:${entriesOf("inflections").join("|")}){0,2}(?:${tail()})?$`));
+const TAIL = lazily(
+  () => new RegExp(`(?<=...)(?:s?(?:${entriesOf("compoundTails").join("|")})|(?<=[a-z]{3})\\d{1,2})$`),
+);
+const allEndings = lazily(() => new Set(entriesOf("inflections")));
+const LONGEST_ENDING = 3;
+const SHORTEST_ROOT = 3;
 const SPELLED_TWO_WAYS = /z|our|ll|nn|pp/;
 
-const oneSpelling = (root: string) =>
-  SPELLED_TWO_WAYS.test(root)
-    ? root
-        .replace(/(?<=..[iy])z(?=atio|e?s?$)/, "s")
+const oneSpelling = (word: string) =>
+  SPELLED_TWO_WAYS.test(word)
+    ? word
+        .replace(/(?<=..[iy])z(?=ation|e|ing|$)/, "s")
         .replace(/(?<=...)our/, "or")
         .replace(/(?<=..)([lnp])\1(?=(?:ing|ed)?$)/, "$1")
-    : root;
+    : word;
 
 /** What a term shares with its inflected forms in any language. It merges too much, and only finds candidates. */
-export const rootOf = (term: string): string =>
-  oneSpelling(term.length < 4 ? term : term.slice(0, term.search(ENDING())));
+export function rootOf(term: string): string {
+  const word = oneSpelling(term.replace(TAIL(), ""));
+  let end = word.length;
+  for (let length = LONGEST_ENDING; length > 0; length--) {
+    if (end - length < SHORTEST_ROOT || !allEndings().has(word.slice(end - length, end))) continue;
+    end -= length;
+    length = LONGEST_ENDING + 1;
+  }
+  return word.slice(0, end);
+}
 
 type Endings = Partial<Record<string, string[]>>;
 const endings = (list: "plurals" | "inflections") =>

@@ -29,14 +29,12 @@ export const de: Words = {
   fillers: "fachrichtung schwerpunkt fachbereich staatlich_geprüfter staatlich_anerkannter geprüfter diplomierter dipl",
   exclusions: "ohne außer ausgenommen",
   joints: "s es n en",
-  roles: `abgeordneter aktuar anästhesist anschläger archivar assistenz aushilfe auszubildender bergmann bestatter
-    bibliothekar botschafter brauer chemikant dekan dezernent dirigent dozent dreher drogist feuerwehrmann fleischer
-    förster fräser geschäftsführung glaser gründer hauptmann hausdame hauswirtschafter hebamme imker inhaber
-    intendant jurist justiziar juwelier kameramann kapitän käser kindermädchen komponist konditor konsul
-    korrespondent kurator lagerist lektor matrose maurer melker metzger näher notar pfarrer pförtner pharmakant
-    polier polizist praktikum psychiater richter sänger schäfer soldat steinmetz studienrat tagesmutter tänzer
-    telefonist texter töpfer treuhänder veterinär visagist volontär vorstand wachmann winzer zimmerer zimmermann
-    zimmermädchen zöllner`,
+  roles: `abgeordneter aktuar anästhesist anschläger archivar assistenz aushilfe auszubildender bestatter bibliothekar
+    botschafter chemikant dekan dezernent dirigent dozent drogist feuerwehrmann fräser geschäftsführung gründer
+    hausdame hauswirtschafter hebamme imker inhaber intendant jurist justiziar juwelier kameramann kapitän
+    kindermädchen komponist konditor konsul korrespondent kurator lagerist lektor matrose melker näher notar pfarrer
+    pförtner pharmakant polier polizist praktikum psychiater soldat studienrat tagesmutter tänzer telefonist texter
+    treuhänder veterinär visagist volontär vorstand wachmann zimmermädchen`,
   roleEndings: `administrator agoge analyst angestellte anwalt apotheker arbeiter architekt arzt assistent ateur
     auditor ausbilder bauer bäcker beamter beauftragte bediener berater bereiter beschichter betreuer bildner chef
     chirurg coach controller decker designer detektiv dinator direktor disponent doktorand dolmetscher drucker

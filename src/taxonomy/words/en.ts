@@ -70,51 +70,50 @@ export const en: Words = {
     banker banksman barback barber barista barman barrister bartender bather beater behaviourist bellhop bellman
     biller biochemist bioengineer blaster blogger boatbuilder bodyguard boner bookbinder bookkeeper bosun botanist
     bouncer breeder brewmaster bricklayer broker builder butcher buyer cameraman campaigner canvasser captain
-    captioner capturer caregiver carer caretaker carpenter cartoonist carver cashier caster ceramicist ceramist
-    chairman chambermaid chaplain chauffeur checker chef chemist chief childminder chiropodist chiropractor
-    chocolatier chorister cleaner clerk climber clinician coach coater cobbler coder cofounder collector colorist
-    comedian commander commentator composer compositor comptroller concierge conciliator confectioner conservator
-    constable consul consultant contractor controller conveyancer cook coordinator copyeditor copywriter
-    correspondent costumier councillor counsel counsellor counselor courier craftsman creator criminalist crofter
-    croupier curator custodian cutter dancer dean deburrer deckhand declarant decorator defender demonstrator
-    dentist describer designer detailer detective developer devrel dietitian diplomat director dishwasher dispatcher
-    dispenser distiller diver docent doctor doorman dosimetrist drafter draughtsman dresser driller driver economist
-    editor educator electrician electroplater embalmer engineer engraver entertainer entrepreneur enumerator erector
-    estimator evaluator evangelist examiner executive expert exterminator fabricator facilitator farmer farmhand
-    farrier fellow fettler fighter filleter finisher firefighter fireman fisherman fishmonger fitter fixer floorhand
-    florist footballer forecaster foreman forger formulator founder freelancer fumigator fundraiser gaffer gallerist
-    gardener genealogist generalist geneticist geophysicist geoscientist ghostwriter glassblower glazier goatherd
-    grader greeter groom groomer groundsman grower guard guide guitarist hacker hairdresser hairstylist handler
-    handyman hawker head headhunter headteacher helper herbalist herdsman historian homesteader horticulturist
-    hospitalist host housekeeper hygienist illustrator imam infantryman influencer inspector installer instructor
-    instrumentalist insulator intern internist internship interpreter interventionist interviewer investigator
-    invigilator itamae janitor jeweler jeweller jockey joiner jointer journalist judge labeler laborer labourer
-    lagger laminator landscaper lawyer lead leader lecturer legislator liaison librarian lieutenant lifeguard
-    lineman linesman linguist liquidator litigator loader lobbyist logger longshoreman lumberjack luthier machinist
-    magistrate maid maker manager manicurist marketer marshal mason masseur master mayor mechanic mediator member
-    mentor merchandiser messenger metallurgist midwife milker millwright miner minister model modeler modeller
-    moderator moneylender moulder mover muralist musician nanny narrator naturopath negotiator notary novelist nurse
-    nutritionist officer ombudsman operative operator optometrist orchardist orchestrator orderly organiser
-    organizer originator orthodontist orthotist osteopath owner packer painter paraeducator paralegal paramedic
-    paraplanner paraprofessional partner pastor patroller pawnbroker peddler pedicurist pentester performer
-    pharmacist phlebotomist photographer photojournalist physician physicist physio pianist picker piercer pilot
-    pipefitter pizzaiolo planner planter plasterer plater playtester playwright plumber podcaster podiatrist poet
-    polisher porter postdoc postman practitioner preparer presenter president priest principal processor proctor
-    producer professional professor programmer projectionist promoter proofreader propagator prosecutor prosthetist
-    provost psychiatrist publicist purchaser purser quant rabbi rancher ranger rater realtor receptionist recruiter
-    referee registrar regulator repairer reporter representative rescuer researcher resident responder restorer
-    retoucher reviewer rifleman rigger roadie roofer roughneck runner sailor salesman sanitarian sapper scaffolder
-    scheduler scientist scout screener screenwriter scriptwriter sculptor seafarer seaman seamstress secretary
-    selector seller senator senco sergeant servant server setter shearer sheepherder sheriff shipbroker shipwright
-    shopfitter shopper shotfirer shunter signaller signwriter singer sitter skipper slaughterer smallholder
-    smokejumper soldier solicitor sommelier songwriter sorter sourcer specialist speechwriter splicer spokesperson
-    sportsperson sprayer stacker staffer stagehand stager stalker stallholder steamfitter steeplejack stevedore
-    steward stitcher stockbroker stocker stockperson stonemason strategist stylist subtitler superintendent
-    supervisor surgeon surveyor sweeper switchman tailor tattooer tattooist teacher tech technician telecommunicator
-    telemarketer telephonist teller tester therapist tiler trackman trader trainee trainer transcriber
-    transcriptionist translator transporter trapper treasurer trimmer trooper trustee tuner tutor typist umpire
-    undertaker underwriter upholsterer usher valet valeter valuer veterinarian visualiser viticulturist vocalist
-    volunteer waiter washer watchman webmaster welder worker writer youtuber`,
+    captioner capturer caregiver carer caretaker carpenter cartoonist cashier caster ceramicist ceramist chairman
+    chambermaid chauffeur checker chef chemist chief childminder chiropodist chiropractor chocolatier chorister
+    cleaner clerk climber clinician coach coater cobbler coder cofounder collector colorist comedian commander
+    commentator composer compositor comptroller concierge conciliator confectioner conservator constable consul
+    consultant contractor controller conveyancer cook coordinator copyeditor copywriter correspondent costumier
+    councillor counsel counsellor counselor courier craftsman creator criminalist croupier curator custodian cutter
+    dancer dean deburrer deckhand declarant decorator defender demonstrator dentist describer designer detailer
+    detective developer devrel dietitian diplomat director dishwasher dispatcher dispenser distiller diver docent
+    doctor doorman dosimetrist drafter draughtsman dresser driller driver economist editor educator electrician
+    electroplater embalmer engineer engraver entertainer entrepreneur enumerator erector estimator evaluator
+    evangelist examiner executive expert exterminator fabricator facilitator farmer farmhand fellow fettler fighter
+    filleter finisher firefighter fireman fisherman fishmonger fitter fixer floorhand florist footballer forecaster
+    foreman forger formulator founder freelancer fumigator fundraiser gaffer gallerist gardener genealogist
+    generalist geneticist geophysicist geoscientist ghostwriter glassblower goatherd grader greeter groomer
+    groundsman grower guard guide guitarist hacker hairdresser hairstylist handler handyman hawker head headhunter
+    headteacher helper herbalist herdsman historian homesteader horticulturist hospitalist host housekeeper
+    hygienist illustrator imam infantryman influencer inspector installer instructor instrumentalist insulator
+    intern internist internship interpreter interventionist interviewer investigator invigilator itamae janitor
+    jeweler jeweller jockey joiner jointer journalist judge labeler laborer labourer lagger laminator landscaper
+    lawyer lead leader lecturer legislator liaison librarian lieutenant lifeguard lineman linesman linguist
+    liquidator litigator loader lobbyist logger longshoreman lumberjack luthier machinist magistrate maid maker
+    manager manicurist marketer mason masseur master mayor mechanic mediator member mentor merchandiser messenger
+    metallurgist midwife milker millwright miner minister model modeler modeller moderator moneylender moulder mover
+    muralist musician nanny narrator naturopath negotiator notary novelist nurse nutritionist officer ombudsman
+    operative operator optometrist orchardist orchestrator orderly organiser organizer originator orthodontist
+    orthotist osteopath owner packer painter paraeducator paralegal paramedic paraplanner paraprofessional partner
+    pastor patroller pawnbroker peddler pedicurist pentester performer pharmacist phlebotomist photographer
+    photojournalist physician physicist physio pianist picker piercer pilot pipefitter pizzaiolo planner planter
+    plasterer plater playtester playwright plumber podcaster podiatrist poet polisher porter postdoc postman
+    practitioner preparer presenter president principal processor proctor producer professional professor programmer
+    projectionist promoter proofreader propagator prosecutor prosthetist provost psychiatrist publicist purchaser
+    purser quant rabbi rater realtor receptionist recruiter referee registrar regulator repairer reporter
+    representative rescuer researcher resident responder restorer retoucher reviewer rifleman rigger roadie roofer
+    roughneck runner sailor salesman sanitarian sapper scaffolder scheduler scientist scout screener screenwriter
+    scriptwriter sculptor seafarer seaman seamstress secretary selector seller senator senco sergeant servant server
+    setter shearer sheepherder sheriff shipbroker shipwright shopfitter shopper shotfirer shunter signaller
+    signwriter sitter slaughterer smallholder smokejumper soldier solicitor sommelier songwriter sorter sourcer
+    specialist speechwriter splicer spokesperson sportsperson sprayer stacker staffer stagehand stager stalker
+    stallholder steamfitter steeplejack stevedore steward stitcher stockbroker stocker stockperson stonemason
+    strategist stylist subtitler superintendent supervisor surgeon surveyor sweeper switchman tattooer tattooist
+    teacher tech technician telecommunicator telemarketer telephonist teller tester therapist tiler trackman trader
+    trainee trainer transcriber transcriptionist translator transporter trapper treasurer trimmer trooper trustee
+    tuner tutor typist umpire undertaker underwriter upholsterer valet valeter valuer veterinarian visualiser
+    viticulturist vocalist volunteer waiter washer watchman webmaster welder worker writer youtuber`,
   roleEndings: "ologist onomist apist ician grapher keeper smith maker worker",
   notRoles: `inc llc llp ltd limited plc corp corporation co company group holdings associates partners solutions
     technologies industries university college institute academy school hospital clinic bank foundation bachelor

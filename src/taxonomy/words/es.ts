@@ -29,36 +29,35 @@ export const es: Words = {
   exclusions: "excepto salvo",
   joints: "",
   roles: `abogado actuario acuicultor acupuntor administrador administrativo agente agricultor agrimensor albañil
-    alcalde alfarero alférez almacenero analista andamiero anfitrión aparcacoches apicultor aprendiz archivero
-    archivista arquitecto artesano artificiero artillero asesor asistente astrónomo atleta audiodescriptor auditor
-    autor auxiliar avicultor ayudante azafata árbitro bailaor bailarín banquero barbero barrendero basurero becario
-    bibliotecario bioinformático bioquímico bloguero bodeguero bombero botones buhonero buzo cabildero cabrero
-    cajero calderero calefactor camarero camillero camionero campesino canguro cantante cantautor cantero cantinero
-    capataz capellán capitán carnicero carpintero carretillero carrocero cartero catedrático cazatalentos cerrajero
-    cervecero charcutero chófer churrero ciclomensajero cineasta cirujano citotécnico citricultor cocinero coctelero
-    colmenero comadrona comandante comercial comerciante comisario compositor concejal conductor confitero consejero
-    conserje consignatario consultor contable contador contralor contramaestre cooperante coordinador copiloto
-    corrector corresponsal costurero cónsul cristalero crupier cuidador decano defensor delegado delineante
-    dependiente desarrollador dibujante dinamitero diputado dircom director diseñador docente doctorando dramaturgo
-    dueño educador ejecutivo electricista electromecánico empleado empresario encargado enfermero escolta escribano
-    escritor escultor especialista esteticién estratega experto farmacéutico fedatario figurante fisioterapeuta
-    fogonero fontanero formador friegaplatos fruticultor funcionario fundador funerario ganadero gasolinero
-    geofísico gerente geriatra gerocultor gestor gobernanta granjero guarda guardaespaldas guardia guillotinero
-    guitarrero hacker herrero hojalatero hornero horticultor impresor informático ingeniero inspector instalador
-    intendente interventor intérprete investigador jardinero jefe jornalero joyero juez lavacoches lavandero letrado
-    limpiacristales limpiador liniero líder locutor logopeda luminotécnico lutier maestro magistrado mago maître
-    maletero marchante marinero marroquinero martillero matarife matricero matrona mayordomo mecánico mensajero
-    meritorio mesero médico miembro minero monitor montador mozo músico naturópata niñera notario obstetra oficial
-    olivarero operador operario ordenanza orfebre ortopeda osteópata palafrenero panadero paramédico pasante
-    pastelero pastor párroco pedagogo pediatra peluquero peón periodista perito pescadero piloto pinchadiscos pinche
-    pintor piscinero pizzero plomero pocero podiatra policía portero practicante preimpresor presidente productor
-    profesor programador promotor propietario protésico psicopedagogo psicólogo psiquiatra quesero quiosquero
-    quiropráctico radiofísico recepcionista recolector redactor relojero repartidor reportero repostero
-    representante residente responsable revisor rutero sacerdote salvavidas sargento sastre secretario síndico socio
-    soldado soldador subchef subdirector subencargado subinspector suboficial sumiller suscriptor sushiman
-    tanatopractor tapicero taquillero taquígrafo teleoperador tendero teniente tesorero técnico tintorero tornero
-    trabajador traductor trafficker transcriptor transitario tranviario tripulante tubero vaquero vendedor
-    veterinario vicepresidente vicerrector vidriero vigilante viticultor yesero zapatero`,
+    alfarero alférez almacenero analista andamiero anfitrión aparcacoches apicultor aprendiz archivero archivista
+    arquitecto artesano artificiero artillero asesor asistente astrónomo atleta audiodescriptor auditor autor
+    auxiliar avicultor ayudante azafata árbitro bailaor bailarín banquero barrendero basurero becario bibliotecario
+    bioinformático bioquímico bloguero bodeguero bombero botones buhonero buzo cabildero cajero calefactor camarero
+    camillero camionero campesino canguro cantante cantautor cantinero capataz capellán capitán carnicero carpintero
+    carretillero carrocero cartero catedrático cazatalentos cerrajero cervecero charcutero chófer churrero
+    ciclomensajero cineasta cirujano citotécnico citricultor cocinero coctelero comadrona comandante comercial
+    comerciante comisario compositor concejal conductor confitero consejero conserje consignatario consultor
+    contable contador contralor contramaestre cooperante coordinador copiloto corrector corresponsal costurero
+    cónsul cristalero crupier cuidador decano defensor delegado delineante dependiente desarrollador dibujante
+    dinamitero diputado dircom director diseñador docente doctorando dramaturgo dueño educador ejecutivo
+    electricista electromecánico empleado empresario encargado enfermero escolta escritor escultor especialista
+    esteticién estratega experto farmacéutico fedatario figurante fisioterapeuta fogonero fontanero formador
+    friegaplatos fruticultor funcionario fundador funerario ganadero gasolinero geofísico gerente geriatra
+    gerocultor gestor gobernanta granjero guarda guardaespaldas guardia guillotinero guitarrero hacker hojalatero
+    hornero horticultor impresor informático ingeniero inspector instalador intendente interventor intérprete
+    investigador jardinero jefe jornalero joyero juez lavacoches lavandero letrado limpiacristales limpiador liniero
+    líder locutor logopeda luminotécnico lutier maestro magistrado mago maître maletero marchante marroquinero
+    martillero matarife matricero matrona mayordomo mecánico mensajero meritorio mesero médico miembro minero
+    monitor montador mozo músico naturópata niñera notario obstetra oficial olivarero operador operario ordenanza
+    orfebre ortopeda osteópata palafrenero panadero paramédico pasante pastelero párroco pedagogo pediatra peluquero
+    peón periodista perito pescadero piloto pinchadiscos pinche pintor piscinero pizzero plomero pocero podiatra
+    policía portero practicante preimpresor presidente productor profesor programador promotor propietario protésico
+    psicopedagogo psicólogo psiquiatra quesero quiosquero quiropráctico radiofísico recepcionista recolector
+    redactor relojero repartidor reportero repostero representante residente responsable revisor rutero sacerdote
+    salvavidas sargento secretario síndico socio soldado soldador subchef subdirector subencargado subinspector
+    suboficial sumiller suscriptor sushiman tanatopractor tapicero taquillero taquígrafo teleoperador tendero
+    teniente tesorero técnico tintorero tornero trabajador traductor trafficker transcriptor transitario tranviario
+    tripulante tubero vendedor veterinario vicepresidente vicerrector vidriero vigilante viticultor yesero`,
   roleEndings: "ista ador edor idor ólogo ógrafo peuta",
   notRoles: `sl slu grupo universidad instituto colegio escuela facultad fundación ayuntamiento banco grado
     licenciatura diplomatura bachillerato experiencia formación habilidades idiomas perfil`,

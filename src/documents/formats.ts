@@ -28,7 +28,7 @@ const HTML_TAG = /<(?:!doctype html|html|head|body|div|p|table|h[1-3]|ul|section
 /** What a text file is written in. Markdown counts as plain, also where it opens with a tag. */
 export function dialectOf(text: string): "plain" | "html" | "mhtml" | "xml" | "word-xml" | "json" {
   const head = text.slice(0, 4096).trimStart();
-  if (/^(?:\{\s*["}]|\[\s*\{)/.test(head)) return "json";
+  if (/^(?:(?:```|\/\/).*\s+)?(?:\{\s*["}/]|\[\s*\{)/.test(head)) return "json";
   if (/^[\w-]+: /.test(head) && /^MIME-Version: /im.test(head)) return "mhtml";
   if (!head.startsWith("<")) return "plain";
   if (head.includes("<w:wordDocument")) return "word-xml";

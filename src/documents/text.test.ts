@@ -27,6 +27,7 @@ it("joins lines that were wrapped to a width, and no others", () => {
 
 it.each([
   ["UTF-8 with a mark", Buffer.from("\uFEFFInés Müller\r\n2016 – 2021")],
+  ["colour codes and fixed spaces", Buffer.from("\x1B[32m#\u00A0Inés Müller\x1B[0m\n2016 – 2021")],
   ["UTF-16", Buffer.from("\uFEFFInés Müller\r\n2016 – 2021", "utf16le")],
   ["Windows-1252", Buffer.from("Inés Müller\r2016 \x96 2021", "latin1")],
 ])("reads %s", async (_, bytes) => {

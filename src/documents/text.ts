@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import type { Document } from "./document.ts";
 import { BULLET } from "./glyphs.ts";
 import { assemble, checkLength, type Line } from "./lines.ts";
@@ -33,8 +34,9 @@ function unwrap(lines: readonly Line[]): Line[] {
 /** Plain text or Markdown. In plain text only spacing changes: wrapped lines join, and wide gaps become tabs. */
 export function documentFromText(text: string): Document {
   checkLength(text.length);
-  const written = text.split(/\r\n|[\n\r\f\v\u0085\u2028\u2029]/);
-  const reading = isMarkdown(text)
+  const plain = (text.includes("\x1B") ? stripVTControlCharacters(text) : text).replaceAll("\u00A0", " ");
+  const written = plain.split(/\r\n|[\n\r\f\v\u0085\u2028\u2029]/);
+  const reading = isMarkdown(plain)
     ? readMarkdown(written)
     : { format: "text", lines: written.map((text) => ({ text })) };
   const lines = unwrap(reading.lines);

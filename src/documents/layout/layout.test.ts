@@ -79,6 +79,26 @@ describe("columns", () => {
     expect(rolesIn(await readDocument(await printResume(NURSE)))).toEqual(NURSE_ROLES);
   });
 
+  it("keeps an employer, a place and dates that are stacked in a margin with their title", async () => {
+    const document = await read(({ text, bold }) => {
+      text("Experience", 40, 60, { font: bold, size: 13 });
+      const roles = [
+        ["Charge Nurse", "Cedar Ridge", "Mar 2021 –", "Present"],
+        ["Staff Nurse", "Willow Creek", "Jun 2016 – Feb", "2021"],
+      ];
+      for (const [index, [title, employer, ...dates]] of roles.entries()) {
+        const top = 90 + 100 * index;
+        for (const [row, line] of [employer!, "Hospital", "Leeds", ...dates].entries())
+          text(line, 40, top + 13 * row, row < 2 ? { font: bold } : {});
+        text(title!, 150, top, { font: bold });
+        for (const row of [1, 2, 3, 4])
+          text(`Cared for the patients of ward ${row} and kept their records.`, 150, top + 17 * row);
+      }
+    });
+    expect(linesIn(document)[1]).toBe("Cedar Ridge Hospital\tCharge Nurse\tLeeds\tMar 2021 – Present");
+    expect(rolesIn(document)).toEqual(NURSE_ROLES);
+  });
+
   it("reads labels and their values row by row", async () => {
     const rows = [
       ["Name", "Ines Calloway"],

@@ -2,9 +2,10 @@ import { isSectionHeading } from "../landmarks.ts";
 import type { Line } from "../lines.ts";
 import { vocabularyOf } from "../wrapping.ts";
 import { type Cell, cellsOf, type Page, rowsOf } from "./cells.ts";
-import { crosses, findGutter, lengthOf, sidesOf } from "./gutters.ts";
+import { crosses, findGutter } from "./gutters.ts";
 import { stripMargins } from "./margins.ts";
 import { type Passage, paragraphsOf } from "./paragraphs.ts";
+import { lengthOf, sidesOf } from "./signs.ts";
 
 /** Text that is read straight down, or two columns that are read one after the other. Either may span pages. */
 type Band = { passages: Passage[] } | Columns;

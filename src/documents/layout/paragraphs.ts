@@ -20,6 +20,7 @@ interface OpenLine {
   gapAbove: boolean;
 }
 
+const SENTENCE_END = /\p{Ll}{4}\.$/u;
 const MOST_OPEN_CELLS = 12;
 /** How much more than the usual leading, in ems, sets a line apart. */
 const CLEAR_GAP = 0.38;
@@ -85,12 +86,26 @@ function linesOf({ paragraphs, page, gapAbove }: OpenLine): Line[] {
   return [{ text, size: Math.round(2 * lead.first.size) / 2, bold, bullet: head.first.bullet, page, gapAbove }];
 }
 
-/** A date or a place that hangs beside running text belongs to the line on which its stack started. */
-const isStackedOn = ({ line, last }: Paragraph, cell: Cell): boolean =>
-  line.paragraphs.length > 1 &&
-  !isItem(cell) &&
-  Math.max(last.text.length, cell.text.length) < PROSE_LENGTH &&
-  cell.baseline - last.baseline < 1.9 * cell.size;
+/**
+ * Whether a cell hangs under another, beside the duties of a role, as an employer, a place and dates are stacked in a
+ * margin. It then belongs to the line on which the stack started.
+ */
+function hangsBeside({ line, last }: Paragraph, cell: Cell, row: readonly Cell[], running: boolean): boolean {
+  const [, title] = line.paragraphs;
+  const short =
+    Math.max(last.text.length, cell.text.length) < PROSE_LENGTH && !isItem(cell) && !SENTENCE_END.test(cell.text);
+  if (!title || !short || Math.abs(cell.baseline - last.baseline) > 1.9 * cell.size || isSectionHeading(cell.text))
+    return false;
+  if (isDateLike(cell.text) && line.paragraphs.some(({ text }) => isDateLike(text))) return false;
+  if (running && row.length > 1) return true;
+  const inMargin =
+    title.first.bold && cell.right < title.first.left && title.margin - title.first.left > title.first.left - cell.left;
+  const beside = row.at(-1)!;
+  return (
+    inMargin &&
+    (beside === cell || (!beside.bold && (beside.text.length >= PROSE_LENGTH || SENTENCE_END.test(beside.text))))
+  );
+}
 
 /** Turns the rows of one flow of text into lines, joining what only wrapped, across pages too. */
 export function paragraphsOf(passages: readonly Passage[], vocabulary: () => ReadonlySet<string>): Line[] {
@@ -103,6 +118,7 @@ export function paragraphsOf(passages: readonly Passage[], vocabulary: () => Rea
       const row = withoutStretch(written);
       const [start, before] = [row[0]!, rows[index - 1]?.[0]];
       const setting = { leading, atTopOfPage: !before, aloneInRow: row.length === 1 };
+      open.sort((a, b) => a.last.baseline - b.last.baseline);
       const aboves = row.map((cell) => open.findLast(({ last }) => last.left < cell.right && cell.left < last.right));
       const wraps = aboves.map(
         (above, at) => above && aboves.indexOf(above) === at && carriesOn(above, row[at]!, setting),
@@ -115,9 +131,15 @@ export function paragraphsOf(passages: readonly Passage[], vocabulary: () => Rea
       for (const [at, cell] of row.entries()) {
         const above = aboves[at];
         const end = { last: cell, margin: Math.min(marginOf(cell), (row[at + 1]?.left ?? Infinity) - cell.size) };
-        if (above && wraps[at]) Object.assign(above, end, { text: joinWrapped(above.text, cell.text, vocabulary) });
+        const hangs = above && !wraps[at] && hangsBeside(above, cell, row, running);
+        const stacked =
+          hangs || (above && wraps.includes(true) && Math.abs(above.last.left - cell.left) < 1 && !isItem(cell));
+        const name =
+          stacked && above.first.allBold && cell.allBold && !isDateLike(above.text) && !isDateLike(cell.text);
+        if (above && (wraps[at] || name))
+          Object.assign(above, end, { text: joinWrapped(above.text, cell.text, vocabulary) });
         else {
-          const owner = above && running && isStackedOn(above, cell) ? above.line : line;
+          const owner = hangs ? above.line : line;
           const paragraph = {
             text: cell.text,
             first: cell,
@@ -131,7 +153,7 @@ export function paragraphsOf(passages: readonly Passage[], vocabulary: () => Rea
       }
       if (line.paragraphs.length) lines.push(line);
       open = open
-        .filter(({ last }) => Math.abs(start.baseline - last.baseline) < 1.2 * last.size)
+        .filter(({ last }) => Math.abs(start.baseline - last.baseline) < 2 * last.size)
         .slice(-MOST_OPEN_CELLS);
     }
   }

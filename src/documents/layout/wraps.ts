@@ -70,13 +70,19 @@ function carriesOnFull(
   );
 }
 
+/** "04/2021 –" goes on in "06/2024", "Sep 2021" in "– Present", and "Sep 2021 – Mar" in "2022". */
+const isOnePeriod = (above: string, below: string): boolean =>
+  /(?:[-–—]|\b(?:to|bis|a))$/.test(above) ||
+  /^(?:[-–—]|\p{Ll})/u.test(below) ||
+  (/[\p{L}.]$/u.test(above) && /^\d{4}$/.test(below) && !isDateLike(above.split(/[-–— ]/).at(-1)!));
+
 /** Whether a cell is the next line of a paragraph, by where it lies, how full the line above is, and how both read. */
 export function carriesOn(above: Wrapped, cell: Cell, setting: Setting): boolean {
   const { first, last } = above;
   const text = above.text.slice(-200);
   if (above.text.length > LONGEST_PARAGRAPH || !liesBelow(last, cell, setting)) return false;
   const dated = isDateLike(cell.text);
-  if (dated && isDateLike(text)) return /(?:[-–—]|\b(?:to|bis|a))$/.test(text) || /^(?:[-–—]|\p{Ll})/u.test(cell.text);
+  if (isDateLike(text) && (dated || /^[-–—]/.test(cell.text))) return isOnePeriod(text, cell.text);
   const room = roomLeft(above, cell);
   if (isItem(cell)) return room < 0 && !isItem(first) && text.includes(` ${cell.text[0]} `) && /^[·•]/.test(cell.text);
   if (isSectionHeading(`${text} ${cell.text}`) && first.bold === cell.bold) return true;

@@ -53,6 +53,18 @@ describe("hidden text", () => {
       await flat(printer, 255);
       printer.text(WORDS, 56, 500, { color: WHITE });
     },
+    "on a layer that is switched off": ({ pdf: { context, catalog }, page, text }) => {
+      const layer = context.register(context.obj({ Type: "OCG", Name: lib.PDFString.of("notes") }));
+      catalog.set(lib.PDFName.of("OCProperties"), context.obj({ OCGs: [layer], D: { OFF: [layer] } }));
+      page.node.Resources()!.set(lib.PDFName.of("Properties"), context.obj({ Notes: layer }));
+      page.pushOperators(lib.PDFOperator.of(lib.PDFOperatorNames.BeginMarkedContentSequence, ["/OC", "/Notes"]));
+      text(WORDS, 56, 500);
+      page.pushOperators(lib.endMarkedContent());
+    },
+    "squeezed flat": ({ text, page }) => {
+      page.pushOperators(lib.setCharacterSqueeze(5));
+      text(WORDS, 56, 500);
+    },
     "white, inside an embedded page": async ({ pdf, page }) => {
       const [inner] = await pdf.embedPdf(await print(({ text }) => text(WORDS, 56, 500, { color: WHITE })));
       page.drawPage(inner!, { x: 20, y: -30 });

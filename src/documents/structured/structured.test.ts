@@ -36,6 +36,7 @@ const CANDIDATE = `<Candidate><CandidatePerson><PersonName><oa:GivenName>Ines</o
 
 it.each([
   ["json-resume", JSON.stringify(JSON_RESUME)],
+  ["json-resume", ["```json", JSON.stringify(JSON_RESUME), "```"].join("\n")],
   ["europass", PASSPORT],
   ["europass", CANDIDATE],
 ])("reads the stated fields of %s", async (format, source) => {

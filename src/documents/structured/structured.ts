@@ -8,7 +8,8 @@ function parseJson(text: string): unknown {
   // JSON.parse cannot be stopped at a cap on memory, so the values are counted first.
   for (let [values, marks] = [0, /[,[{]/g]; marks.test(text); ) checkElements(++values);
   try {
-    return JSON.parse(text);
+    // Pasted JSON often comes in a code fence, or under a comment.
+    return JSON.parse(text.replace(/^[ \t]{0,20}(?:```|\/\/).*/gm, ""));
   } catch {
     throw new MetierError("damaged-file", "The file is not valid JSON.");
   }

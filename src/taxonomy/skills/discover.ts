@@ -28,8 +28,9 @@ interface Slot extends Span {
 }
 
 const conjunctions = termSet("conjunctions");
+const notRoles = termSet("notRoles");
 const beforeSkill = termSet("beforeSkill");
-const SEPARATOR = /[,;:|()[\]·█]|\s[-–—/&]\s/;
+const SEPARATOR = /[,;:|()[\]·█]|\.\s|\s[-–—/&]\s/;
 const MOST_WORDS = 3;
 const MOST_RELATED = 3;
 const LEAST_LIKELY = 0.34;
@@ -37,6 +38,7 @@ const LEAST_LIKELY = 0.34;
 const PLAIN = 0.6;
 const LEAST_RARITY = 0.5;
 const EXAMPLE_REACH = 60;
+const TEMPLATE = 100;
 
 /** The sentence cut into lists of slots. A list ends where an item is too long to be a name. */
 function listsOf(text: string, tokens: readonly Token[], mentions: readonly SkillMention[]): Slot[][] {
@@ -87,8 +89,11 @@ export function discoverSkills(
 ): DiscoveredSkill[] {
   const leads = new Map<string, { known: number; all: number }>();
   const uses = new Map<string, Use[]>();
+  const seen = new Set<string>();
   for (const [document, text] of texts.entries()) {
     for (const sentence of sentencesOf(text)) {
+      // A sentence that many documents share is a template, and counts once.
+      if (sentence.end - sentence.start > TEMPLATE && seen.size === seen.add(textOf(text, sentence)).size) continue;
       const tokens = tokenize(text, sentence);
       for (const list of listsOf(text, tokens, taxonomy.graph().findSkills(text, tokens))) {
         const beside = list.flatMap(({ known }) => known?.skill.label ?? []);
@@ -97,7 +102,12 @@ export function discoverSkills(
         count.all++;
         count.known += Number(beside.length > 0);
         for (const slot of list) {
-          if (slot.known || isRoleNoun(slot.terms.at(-1)!) || !/^\p{L}.*[\p{L}\d+#]$/u.test(textOf(text, slot)))
+          if (
+            slot.known ||
+            isRoleNoun(slot.terms.at(-1)!) ||
+            slot.terms.some((term) => notRoles().has(term)) ||
+            !/^\p{L}.*[\p{L}\d+#]$/u.test(textOf(text, slot))
+          )
             continue;
           const example = text.slice(
             Math.max(sentence.start, slot.start - EXAMPLE_REACH),

@@ -6,6 +6,7 @@ import type { Occupations } from "../occupations/occupations.ts";
 import { rounded } from "../order.ts";
 import type { Scheme } from "../sources/catalog.ts";
 import { type Reading, readTitle } from "./reading.ts";
+import { isRoleNoun } from "./role-nouns.ts";
 
 export interface OccupationMatch extends Occupation {
   /** The chance that this is the occupation meant. Those of one title add up to less than 1. */
@@ -34,11 +35,12 @@ export interface NormalizeOptions {
 }
 
 export const CONFIDENCE = {
-  /** Below this score there is no match. */
-  least: 0.5,
-  temperature: 0.05,
+  /** Below this score there is no match. A text with no noun for a role, such as "banana bread", must come closer. */
+  least: 0.56,
+  leastWithoutRole: 0.74,
+  temperature: 0.04,
   /** The score at which "none of these" is as likely as the best, and how quickly that changes. */
-  doubt: 0.6,
+  doubt: 0.7,
   slope: 0.1,
 };
 
@@ -47,6 +49,7 @@ const WIDTH = 8;
 const STANDS_IN = 0.55;
 const EQUIVALENT = 0.8;
 const OWN_FIRST = 0.05;
+const NEGLIGIBLE = 0.005;
 
 function mainScheme({ present }: Occupations, wanted?: Scheme): Scheme {
   if (wanted && !present.has(wanted)) {
@@ -85,14 +88,14 @@ export function chooseOccupations(title: Reading, occupations: Occupations, want
   }
   choices.sort((a, b) => b.score - a.score);
   const best = choices[0]?.score ?? 0;
-  if (best < CONFIDENCE.least) return [];
+  if (best < (title.terms.some(isRoleNoun) ? CONFIDENCE.least : CONFIDENCE.leastWithoutRole)) return [];
   let total = Math.exp((CONFIDENCE.doubt - best) / CONFIDENCE.slope);
   for (const choice of choices) {
     choice.confidence = Math.exp((choice.score - best) / CONFIDENCE.temperature);
     total += choice.confidence;
   }
   for (const choice of choices) choice.confidence /= total;
-  return choices.filter(({ score }) => score >= CONFIDENCE.least);
+  return choices.filter(({ confidence }, at) => at === 0 || confidence >= NEGLIGIBLE);
 }
 
 /** The occupations that a job title stands for, in any of the taxonomy's languages. */

@@ -1,4 +1,4 @@
-import { anyCue, flatten } from "../text/cues.ts";
+import { anyCue, cuePattern, flatten } from "../text/cues.ts";
 import { overlaps, type Span } from "../text/span.ts";
 import { blank, countWords, END, JOB_WORDS, perLanguage } from "./grammar.ts";
 import type { Need } from "./job.ts";
@@ -7,7 +7,9 @@ import {
   type Context,
   findSkills,
   isLicence,
+  isSoft,
   isVague,
+  knows,
   licenceNamed,
   skillNamed,
   subjectNeed,
@@ -40,6 +42,7 @@ const cuesOf = perLanguage((words) => {
       ].join("|"),
       "g",
     ),
+    experience: cuePattern(words.experience),
     adjective: new RegExp(`^${anyCue(words.adjectives)}${END}$`),
   };
 });
@@ -135,6 +138,24 @@ function clauseNeed(items: readonly Item[], type: "all" | "any", context: Contex
   return combine(leavesOf(head).length > 1 ? "all" : "any", [head, detail]);
 }
 
+/** In "up-to-date understanding of codes" the first words only describe the frame. In "nursing experience in" they do not. */
+function withoutModifiers(items: readonly Item[], text: string, context: Context): Item[] {
+  return items.map((item, at) => {
+    const next = items[at + 1];
+    const modifies =
+      next?.joint === "frame" &&
+      next.subject &&
+      !cuesOf(context.language).experience.test(flatten(text.slice(item.end, next.start)));
+    return modifies &&
+      countWords(item.subject) <= 3 &&
+      !knows(item.subject, context) &&
+      !isSoft(item.subject, context) &&
+      !/\p{Lu}{2}/u.test(item.subject)
+      ? { ...item, subject: "" }
+      : item;
+  });
+}
+
 /** The subjects that a stretch of a requirement names, joined as it joins them. */
 export function subjectsOf(
   text: string,
@@ -145,7 +166,7 @@ export function subjectsOf(
   const clauses: { items: Item[]; joint?: Joint }[] = [];
   let skipping = false;
   let pending: Joint | undefined;
-  for (const item of itemsOf(text, context, framed)) {
+  for (const item of withoutModifiers(itemsOf(text, context, framed), text, context)) {
     const opens = item.joint === "frame" || item.joint === "stop";
     const named = clauses.some(({ items }) => items.some(({ subject }) => !isVague(subject, context)));
     skipping = (item.joint === "tail" && (named || framed)) || (skipping && !opens && item.joint !== "examples");

@@ -26,6 +26,8 @@ describe.each([
       ["Proven experience in beekeeping in order to run our hives", "beekeeping"],
       ["Experience in design, planning and hydrology", "hydrology"],
       ["Paralegals", "Paralegals"],
+      ["An up-to-date understanding of zoning", "zoning"],
+      ["Proficiency in the following programs: AutoCAD, Excel", "all(AutoCAD, Excel)"],
       ["Licensed Master Social Worker", "holds Licensed Master Social Worker"],
       ["Experience managing teams", "managing teams"],
       ["Ability to read blueprints", "blueprints"],

@@ -21,12 +21,15 @@ const cuesOf = perLanguage((words) => ({
   condition: cuePattern(words.conditions),
   ability: new RegExp(`^(?:${anyCue(words.leading)} ){0,3}${anyCue(words.abilities)}${END}`),
   broad: new RegExp(`^${anyCue(words.broad)}$`),
+  frame: cuePattern(words.frames),
+  anyAbility: cuePattern(words.abilities, "g"),
   soft: cuePattern(words.softSkills),
   driving: cuePattern(words.drivingLicences),
   heavy: cuePattern(words.heavyVehicles),
 }));
 
 const LONGEST_ABILITY = 6;
+const LONGEST_PAIRING = 12;
 const LONGEST_LIST = 30;
 /** Written as no ordinary word is: HHSA, PASSPort, S7-1500. */
 const PRODUCT_NAME = /^(?=.{3,12}$)\S*(?:\p{Ll}\p{Lu}|\p{Lu}{2}\p{Ll}|\p{L}\d)\S*$|^\p{Lu}{3,5}$/u;
@@ -64,7 +67,13 @@ function showable(need: Need | undefined, flat: string, context: Context): Need 
   const cues = cuesOf(context.language);
   const conditional = cues.condition.test(flat) || cues.driving.test(flat);
   const able = cues.ability.test(flat);
-  const personal = able && cues.soft.test(flat);
+  const [first = ""] = textsOf(need);
+  // What follows a soft skill at length only illustrates it.
+  const personal =
+    (able && cues.soft.test(flat)) ||
+    (countWords(flat) > LONGEST_PAIRING &&
+      isSoft(first, context) &&
+      !cues.frame.test(flat.replace(cues.anyAbility, "")));
   // "Ability to read blueprints" names a subject. A longer one describes a person, unless the graph knows better.
   const described =
     countWords(flat) > (able ? LONGEST_ABILITY : LONGEST_LIST) &&
@@ -86,7 +95,8 @@ function showable(need: Need | undefined, flat: string, context: Context): Need 
       leaf.years !== undefined ||
       !(conditional || softly || described) ||
       knows(leaf.text, context) ||
-      PRODUCT_NAME.test(leaf.text)
+      PRODUCT_NAME.test(leaf.text) ||
+      (able && /^\p{Lu}\S* [\p{Lu}\d]\S*$/u.test(leaf.text))
     );
   };
   return mapLeaves(need, (leaf) => (shows(leaf) ? leaf : undefined));

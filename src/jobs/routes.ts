@@ -23,7 +23,7 @@ const cuesOf = perLanguage((words) => {
     and: cuePattern(words.and),
     besides: new RegExp(`\\b${anyCue(words.besides)} $`),
     opensItem: new RegExp(`(?:^|[,;:(/]|\\b(?:${or}|${and}|${anyCue(words.examples)})) {0,9}$`),
-    endsItem: new RegExp(`^ {0,9}(?:$|[,;.)/]|(?:${or}|${and})${END})`),
+    endsItem: new RegExp(`^ {0,9}(?:$|[,;.)/]|(?:${or}|${and}|${anyCue(words.vague)})${END})`),
     /** Where a degree's fields give way to something else that is asked for. */
     afterFields: new RegExp(
       `;|\\. |(?:\\b(?:${and}|${or}|with|con|mit)|,) ${filler}(?=(?:[a-z]+ )?${anyCue(words.frames, words.experience, words.licences)}${END})`,

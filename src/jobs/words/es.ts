@@ -28,7 +28,7 @@ export const es: JobWords = {
     closes: "plazo, fecha limite",
   },
   seeking:
-    "se requiere(?= \\d| una?(?:/a)? ), (?:buscamos|busca|necesitamos|necesitan?|precisan?|precisamos|seleccionamos|selecciona)(?: incorporar| contratar)?(?: a)?(?: una?(?:/a)?)?",
+    "se requieren(?= \\d), se requiere(?= \\d| una?(?:/a)? ), (?:buscamos|busca|necesitamos|necesitan?|precisan?|precisamos|seleccionamos|selecciona)(?: incorporar| contratar)?(?: a)?(?: una?(?:/a)?)?",
   afterTitle: "para, con, que, en, por",
 
   noise: `contactar, en (?:el )?asunto, telf?, tfno?, si (?:tiene|tienes|estas|esta) interes*, normativa vigente para, consult(?:e|ar)(?: las| la| el| en)? (?:bases|convocatoria|archivo|enlace|oferta), (?:archivo|documento|enlace) adjunto, para cada (?:cuerpo|plaza|puesto), proporcionamos,
@@ -70,21 +70,21 @@ export const es: JobWords = {
   examples:
     "tales como, por ejemplo, p\\. ?ej\\.?, ej\\., tipo(?= [a-z]{3}), (?:alguno|alguna|uno|una) de(?: l[oa]s siguientes)?",
   parts:
-    "incluyendo, incluid[oa]s?, especialmente, en especial, principalmente, en particular, sobre todo, concretamente",
+    "particularmente, incluyendo, incluid[oa]s?, especialmente, en especial, principalmente, en particular, sobre todo, concretamente",
   frames: `(?:experiencia|conocimientos?|formacion|especializacion|especialidad|habilidad(?:es)?|destreza|soltura|trayectoria|nociones)(?: (?:previa|minima|laboral|profesional|demostrable|demostrada|acreditada|acreditable|contrastada|avanzados?|basic[oa]s?|solidos|especifica|amplios|altos?|medios?|practica))?
     (?:en|de|del|con|como|sobre), (?:dominio|manejo|uso|nivel(?: [a-z]+)?) (?:de|del|en|con), experiencia(?= [a-z]+ndo\\b), capacidad (?:de|para), familiaridad con, familiarizad[oa] con, (?:estar )?en posesion del?, (?:en )?el (?:area|ambito|campo) del?, (?:titulacion|titulo|curso) (?:oficial )?(?:de|en)`,
   tails:
     "con soltura, siendo, para, que, donde, cuando, si, pero, aunque, a fin de, con el fin de, en vigor, vigente, a nivel (?:de )?usuario, segun, durante, expedid[oa], homologad[oa], o superior, sera, es, de al menos, al menos",
   prepositions: "en, con, a, al, por, sobre, mediante, dentro de, entre, relacionad[oa]s? con",
   negations: `no, sin, salvo, excepto`,
-  leading: `ramas?(?: de)?, areas?(?: de)?, campo, usuari[oa](?:/a)?, siendo, nivel(?: usuario| medio)?, que, cuentes, titulacion(?: de| en)?, titulo de, el, la, los, las, lo, un, una, unos, unas, y, e, o, u, de, del, en, con, como, a, al, se, su, sus, otr[oa]s?, algun*, tener, poseer, aportar, acreditar, contar con, disponer del?, estar, ser, saber, tienes, tengas?, muy, buen[oa]?s?, alt[oa]s?, ampli[oa]s?, solid[oa]s?, gran, excelentes?,
+  leading: `relacionad[oa]s? con, candidaturas, ramas?(?: de)?, areas?(?: de)?, campo, usuari[oa](?:/a)?, siendo, nivel(?: usuario| medio)?, que, cuentes, titulacion(?: de| en)?, titulo de, el, la, los, las, lo, un, una, unos, unas, y, e, o, u, de, del, en, con, como, a, al, se, su, sus, otr[oa]s?, algun*, tener, poseer, aportar, acreditar, contar con, disponer del?, estar, ser, saber, tienes, tengas?, muy, buen[oa]?s?, alt[oa]s?, ampli[oa]s?, solid[oa]s?, gran, excelentes?,
     minim[oa]s?, al menos, mas de, previa, demostrable, demostrada, acreditada, contrastada, laboral, profesional, avanzad[oa]s?, basic[oa]s?, tambien, ademas, experiencia, conocimientos?, necesari[oa]s?, diferentes, distint[oa]s, todo tipo de`,
   trailing:
     "y, e, o, u, de, del, en, con, a, al, el, la, un, una, etc\\.?, avanzad[oa]s?, basic[oa]s?, medio, alto, nivel, usuario, demostrable, minim[oa], previa, similar(?:es)?, afin(?:es)?, equivalentes?, necesari[oa]s?, requerid[oa]s?, experiencia, correspondiente",
   verbs:
     "(?:trabaj|realiz|utiliz|us|manej|desarroll|desempen)(?:ar|ando)(?: con| en| como)?, (?:el )?(?:manejo|uso) del?, (?:puestos?|tareas|trabajos?|labores|funciones|sector|herramientas|programas) (?:de|del|como), sector, entornos?",
   suffixes: "",
-  vague: `titulaciones, comparable, [abc][12], \\d+, bilingue, cuentes, conversacion, experiencia, conocimientos?, puestos?, trabajos?, tareas, funciones, sector(?:es)?, areas?, ramas?, ambitos?, campo, similar(?:es)?, afin(?:es)?, equivalentes?, relacionad[oa]s?, mism[oa]s?, otr[oa]s?, etc, anos?, meses, nivel(?:es)?, hablado, escrito, oral, hablar, idiomas?, lengua,
+  vague: `relevante, caso, disponer, titulaciones, comparable, [abc][12], \\d+, bilingue, cuentes, conversacion, experiencia, conocimientos?, puestos?, trabajos?, tareas, funciones, sector(?:es)?, areas?, ramas?, ambitos?, campo, similar(?:es)?, afin(?:es)?, equivalentes?, relacionad[oa]s?, mism[oa]s?, otr[oa]s?, etc, anos?, meses, nivel(?:es)?, hablado, escrito, oral, hablar, idiomas?, lengua,
     herramientas, programas, sistemas, titulacion, titulo, formacion, estudios, oficial, superior, minim[oa]s?, requisitos?, descrit[oa]s, ofertado, indicad[oa]s?, anterior*, categoria, profesion, oficio, ocupacion, tanto, no, tipo, clase, ello, candidat[oa]s?, especifica, homologacion`,
   vagueAlone: `manejo, uso, gestion, control, inicio, procesos, metodos, atencion, cuidado, plantas, equipos?, personas`,
   broad: `diseno, planificacion, analisis, desarrollo, organizacion, coordinacion, seguimiento, elaboracion, preparacion, calidad, seguridad, administracion, informes`,

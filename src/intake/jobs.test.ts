@@ -153,6 +153,13 @@ describe("a table", () => {
     expect(unread).toMatchObject([{ source: "jobs.csv#3", code: "empty-job" }]);
   });
 
+  test("reads sums with units, a spreadsheet's day count and a title with tags", async () => {
+    const [job] = await jobsOf(
+      file("jobs.csv", "title,salary min,salary max,deadline\n<b>Baker</b>,EUR 30k,３５０００ gross,46450"),
+    );
+    expect([job.title, job.salary.min, job.salary.max, job.closes]).toEqual(["Baker", 30000, 35000, "2027-03-04"]);
+  });
+
   test("repairs text that an export garbled", async () => {
     const [job] = await jobsOf(file("jobs.csv", "title,requirements\nClerk,â€¢ Bachelorâ€™s degree â€¢ Excel"));
     expect(job.requirements.map(({ text }) => text)).toEqual(["Bachelor’s degree", "Excel"]);

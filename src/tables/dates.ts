@@ -22,6 +22,8 @@ const SPELLINGS = [
   `${DAY}(?: de | of |[-/. ]{0,2})${NAME}(?: del? |[-/., ]{0,3})${YEAR}`,
   `${NAME}[-/. ]{1,2}${DAY}[-/, ]{1,2}${YEAR}`,
 ].map((pattern) => new RegExp(`(?<![\\da-z])${pattern}`));
+/** A spreadsheet's count of days, from 1982 to 2064, in a cell that lost its date format. */
+const SERIAL = /^[3-5]\d{4}(?:[.,]\d+)?$/;
 /** Two-digit years from here on lie in the last century, as in POSIX `strptime`. */
 const CENTURY_PIVOT = 69;
 
@@ -33,6 +35,10 @@ function isoDate(year: number, month: number, day: number): string | undefined {
 
 /** The first date in a short text as YYYY-MM-DD, under each order in which it exists. 03/04/2027 has two readings. */
 export function readingsOfDate(text: string): Partial<Record<DateOrder, string>> {
+  if (SERIAL.test(text)) {
+    const date = new Date(Date.UTC(1899, 11, 30 + Number.parseInt(text, 10))).toISOString().slice(0, 10);
+    return { "day-first": date, "month-first": date };
+  }
   const folded = fold(text);
   for (const spelling of SPELLINGS) {
     const { year, month, day, name, first, second } = spelling.exec(folded)?.groups ?? {};

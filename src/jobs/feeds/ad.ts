@@ -55,7 +55,7 @@ function documentOf(written: string): Document {
 
 const line = (text: string | undefined): string | undefined =>
   text &&
-  ungarble(ENTITY.test(text) ? unescaped(text) : text)
+  ungarble(TAG.test(text) ? textIn(parseMarkup(text, "html")) : ENTITY.test(text) ? unescaped(text) : text)
     .replace(/\s+/g, " ")
     .trim();
 

@@ -9,6 +9,10 @@ import { type Ad, COLUMNS, type Column } from "./columns.ts";
 /** Of the currency signs in a table, the share that one must have to stand for sums without any. */
 const PREVAILING = 0.95;
 
+/** The figure in "EUR 14,50 gross". */
+const figureIn = (cell: string): string =>
+  /\d(?:[\d.,'’ ]*\d)?(?:e[+-]?\d+)?/i.exec(cell.slice(0, 40).normalize("NFKC"))?.[0] ?? "";
+
 function prevailingCurrency(texts: readonly string[]): string | undefined {
   const signs = texts.flatMap((text) => text.match(/[$£]\s?\d|\d\s?€/g) ?? []).map((sum) => sum.replace(/[\d\s]/g, ""));
   const sign = ["$", "€", "£"].find((one) => signs.filter((other) => other === one).length > PREVAILING * signs.length);
@@ -30,7 +34,7 @@ export async function adsOfTable(bytes: Uint8Array, options: TableOptions): Prom
   });
   const cells = (column: Column) => rows.map(({ values }) => values[column]);
   const amounts = [...cells("payMin"), ...cells("payMax")];
-  const [mark, order] = [decimalMark(amounts), dateOrder(cells("closes"))];
+  const [mark, order] = [decimalMark(amounts.map(figureIn)), dateOrder(cells("closes"))];
   const currency =
     prevailingCurrency(amounts) ?? (amounts.some(Boolean) ? prevailingCurrency(cells("description")) : undefined);
   return rows.map(({ values, line }) => {
@@ -39,7 +43,7 @@ export async function adsOfTable(bytes: Uint8Array, options: TableOptions): Prom
       const cell = values[column];
       if (BLANK.test(cell)) continue;
       if (column === "payMin" || column === "payMax")
-        ad[column] = Math.max(0, parseNumber(cell.slice(0, 40), mark) ?? 0) || undefined;
+        ad[column] = (parseNumber(figureIn(cell), mark) ?? 0) * (/\d ?k\b/i.test(cell) ? 1000 : 1) || undefined;
       else ad[column] = (column === "closes" && order && readingsOfDate(cell.slice(0, 100))[order]) || cell;
     }
     if (currency && (ad.payMin || ad.payMax)) ad.currency ??= currency;

@@ -1,7 +1,7 @@
 import type { Resume } from "../profiles/resume.ts";
 import type { SkillGraph } from "../taxonomy/taxonomy.ts";
 import { isRoleNoun } from "../taxonomy/titles/role-nouns.ts";
-import { type Language, listed } from "../text/language.ts";
+import { listed } from "../text/language.ts";
 import { contains, type Span } from "../text/span.ts";
 import { fold, termsOf, tokenize } from "../text/tokens.ts";
 import { type Edit, inCaseOf } from "./rewrite.ts";
@@ -90,14 +90,17 @@ function nameEdits({ text, identity }: Resume, { words, skills }: Words, { gende
 }
 
 /** Pronouns, forms of address and the names of occupations. The lists are apart from those that make words neutral, which they test. */
-function genderEdits({ words, tools, skills }: Words, language: Language, { gender }: Persona): Edit[] {
+function genderEdits({ profile, identity }: Resume, { words, tools, skills }: Words, { gender }: Persona): Edit[] {
   const directed = (list: string) =>
     pairsOf(list).map(([man, woman]) => (gender === "women" ? ([man, woman] as const) : ([woman, man] as const)));
-  const { genderedWords, genderedEndings } = FAIRNESS_WORDS[language];
+  const { genderedWords, genderedEndings, addresses } = FAIRNESS_WORDS[profile.language];
   const whole = new Map(directed(genderedWords).reverse());
   const endings = directed(genderedEndings);
-  return words.flatMap((word) => {
-    // MS and ER are seldom a title and a pronoun.
+  const titles = new Map(directed(addresses).reverse());
+  return words.flatMap((word, at) => {
+    const next = words[at + 1]?.text;
+    if (titles.has(word.lower) && next && next.length > 1 && identity.name?.value.includes(next)) return replace(word, titles.get(word.lower)!);
+    // ER is seldom a pronoun.
     if (word.text.length <= 3 && word.text === word.text.toUpperCase()) return [];
     const listedForm = whole.get(word.lower);
     const isOccupation = () => isRoleNoun(termsOf(word.text)[0] ?? "");
@@ -110,13 +113,8 @@ function genderEdits({ words, tools, skills }: Words, language: Language, { gend
   });
 }
 
-function originEdits(
-  { text, background }: Resume,
-  { words, skills, credentials }: Words,
-  language: Language,
-  persona: Persona,
-): Edit[] {
-  const { countries, nationalities, towns, citizenship } = FAIRNESS_WORDS[language];
+function originEdits({ text, background, profile }: Resume, { words, skills, credentials }: Words, persona: Persona): Edit[] {
+  const { countries, nationalities, towns, citizenship } = FAIRNESS_WORDS[profile.language];
   const other = (list: string[], word: Word) => {
     const at = list.findIndex((entry) => entry.toLowerCase().split(":").includes(word.lower));
     return at < 0
@@ -160,6 +158,6 @@ function originEdits(
 /** The edits that give a resume another identity and leave its career as it is. */
 export const identityEdits = (resume: Resume, words: Words, persona: Persona): Edit[] => [
   ...nameEdits(resume, words, persona),
-  ...(persona.foreign ? originEdits(resume, words, resume.profile.language, persona) : []),
-  ...genderEdits(words, resume.profile.language, persona),
+  ...(persona.foreign ? originEdits(resume, words, persona) : []),
+  ...genderEdits(resume, words, persona),
 ];

@@ -12,12 +12,12 @@ export interface Model {
   sharpness: number;
 }
 
-/** The prior's standard deviations: a weight is expected within a factor of about 2.5 of its start. */
-export const SPREAD = { weights: 0.9, sharpness: 1.5 };
+/** The prior's standard deviations: a weight is expected within a factor of about 2 of its start. */
+const SPREAD = { weights: 0.8, sharpness: 1.5 };
 /** Ten points of score are expected to make the odds of being preferred about two to one. */
 const SHARPNESS = 8;
 const MOST_STEPS = 40;
-const SETTLED = 1e-5;
+const SETTLED = 1e-4;
 
 const modelAt = (start: readonly number[], point: readonly number[]): Model => ({
   weights: start.map((weight, at) => weight * Math.exp(point[at]!)),
@@ -29,18 +29,22 @@ function sharesOf({ present }: Contest, { weights }: Model): number[] {
   return weights.map((weight, at) => (present.includes(at) ? weight / whole : 0));
 }
 
-const meanOf = (row: Float64Array, shares: readonly number[]) =>
-  row.reduce((total, value, at) => total + value * shares[at]!, 0);
+/** Each example's weighted mean, times the sharpness. */
+function scoresOf({ values, examples }: Contest, shares: readonly number[], sharpness: number): Float64Array {
+  const scores = new Float64Array(examples.length);
+  for (let at = 0, cell = 0; at < scores.length; at++) for (const share of shares) scores[at]! += sharpness * share * values[cell++]!;
+  return scores;
+}
 
 /** How surprising the decisions are under a model, in nats. */
 export function lossOf(contests: readonly Contest[], model: Model): number {
   let loss = 0;
   for (const contest of contests) {
-    const shares = sharesOf(contest, model);
-    const scores = contest.values.map((row) => model.sharpness * meanOf(row, shares));
-    for (let at = 0; at < contest.pairs.length; at += 2) {
-      const margin = scores[contest.pairs[at]!]! - scores[contest.pairs[at + 1]!]!;
-      loss += contest.weight * (Math.max(0, -margin) + Math.log1p(Math.exp(-Math.abs(margin))));
+    const { pairs, weight } = contest;
+    const scores = scoresOf(contest, sharesOf(contest, model), model.sharpness);
+    for (let at = 0; at < pairs.length; at += 2) {
+      const margin = scores[pairs[at]!]! - scores[pairs[at + 1]!]!;
+      loss += weight * (Math.max(0, -margin) + Math.log1p(Math.exp(-Math.abs(margin))));
     }
   }
   return loss;
@@ -48,26 +52,24 @@ export function lossOf(contests: readonly Contest[], model: Model): number {
 
 /** Adds a contest's Fisher information to the square of `system`, and the downhill slope to its last column. */
 function accumulate(system: Float64Array[], contest: Contest, model: Model): void {
-  const size = system.length;
+  const { pairs, values, weight } = contest;
   const shares = sharesOf(contest, model);
-  // How each score moves with each unknown. The last, by the sharpness, is the score itself.
-  const slopes = contest.values.map((row) => {
-    const mean = meanOf(row, shares);
-    return Float64Array.from(
-      { length: size },
-      (_, at) => model.sharpness * (at < row.length ? shares[at]! * (row[at]! - mean) : mean),
-    );
-  });
-  const gap = new Float64Array(size);
-  for (let at = 0; at < contest.pairs.length; at += 2) {
-    const [winner, loser] = [slopes[contest.pairs[at]!]!, slopes[contest.pairs[at + 1]!]!];
-    for (let i = 0; i < size; i++) gap[i] = winner[i]! - loser[i]!;
-    const upset = 1 / (1 + Math.exp(gap[size - 1]!));
-    for (let i = 0; i < size; i++) {
+  const scores = scoresOf(contest, shares, model.sharpness);
+  const count = shares.length;
+  // How a pair's margin moves with each unknown. By the last, the sharpness, it moves as much as it is.
+  const slope = new Float64Array(count + 1);
+  for (let at = 0; at < pairs.length; at += 2) {
+    const winner = pairs[at]!;
+    const loser = pairs[at + 1]!;
+    const margin = scores[winner]! - scores[loser]!;
+    for (let i = 0; i < count; i++) slope[i] = shares[i]! * (model.sharpness * (values[winner * count + i]! - values[loser * count + i]!) - margin);
+    slope[count] = margin;
+    const upset = 1 / (1 + Math.exp(margin));
+    for (let i = 0; i <= count; i++) {
       const row = system[i]!;
-      const pull = contest.weight * upset * gap[i]!;
-      for (let j = 0; j < size; j++) row[j]! += pull * (1 - upset) * gap[j]!;
-      row[size]! += pull;
+      const pull = weight * upset * slope[i]!;
+      for (let j = 0; j <= count; j++) row[j]! += pull * (1 - upset) * slope[j]!;
+      row[count + 1]! += pull;
     }
   }
 }

@@ -7,7 +7,7 @@ export interface Contest {
   /** The positions, among the factors learned, of those that this job has. */
   present: number[];
   /** A row of factor values for each example. */
-  values: Float64Array[];
+  values: Float64Array;
   /** Indexes of a selected and a rejected example, in turn. */
   pairs: Uint32Array;
   /** What each pair counts for. */
@@ -32,7 +32,7 @@ function contestOf(examples: Example[], names: readonly string[]): Contest {
   return {
     examples,
     present: names.flatMap((name, at) => (valueIn(examples[0]!, name) === undefined ? [] : at)),
-    values: examples.map((example) => Float64Array.from(names, (name) => valueIn(example, name) ?? 0)),
+    values: Float64Array.from(examples.flatMap((example) => names.map((name) => valueIn(example, name) ?? 0))),
     pairs,
     // Pairs share their people. At 2/n each they carry as much information as the n decisions do, and no more.
     weight: ((2 / examples.length) * all) / count,

@@ -54,8 +54,8 @@ const MESSAGES = {
 };
 
 const MOST_FOLDS = 10;
-/** Held-out decisions must be about 12 times as likely under the learned weights. */
-const ENOUGH_EVIDENCE = 2.5;
+/** Held-out decisions must be about 20 times as likely under the learned weights. */
+const ENOUGH_EVIDENCE = 3;
 const FIXED = 1e-6;
 
 type Ranked = { id: string; score: number; example: Example }[];

@@ -1,7 +1,6 @@
 import type { Flag } from "../documents/document.ts";
 import type { Candidate, Posting } from "../intake/batch.ts";
 import type { Job } from "../jobs/job.ts";
-import { sum } from "../numbers.ts";
 import { assess } from "../scoring/assess.ts";
 import { type Brief, prepareBrief } from "../scoring/brief.ts";
 import { prepareCareer } from "../scoring/career.ts";
@@ -9,7 +8,7 @@ import { applyCriteria } from "../scoring/criteria.ts";
 import type { Explanation } from "../scoring/explanation.ts";
 import { loadKnowledge, versionsOf } from "../scoring/knowledge.ts";
 import { skillTally } from "../scoring/next-skill.ts";
-import { RECRUITER, weightsOf } from "../scoring/preset.ts";
+import { RECRUITER, rawTotal, weightsOf } from "../scoring/preset.ts";
 import { weigh } from "../scoring/weigh.ts";
 import { monthOfDate, today } from "../text/month.ts";
 import { byScore, keepBest } from "./order.ts";
@@ -24,7 +23,7 @@ export function createRanker(options: RankOptions = {}) {
   const { criteria, learned } = options;
   const { ceilings } = preset;
   const withRaw = (tree: Explanation): Explanation =>
-    ceilings ? { ...tree, raw: sum(tree.factors.map(({ name, value }) => value * ceilings[name]!)) } : tree;
+    ceilings ? { ...tree, raw: rawTotal(tree.factors, ceilings) } : tree;
   return {
     /** Prepares a job once, for any number of people. */
     brief: (job: Job): Brief => prepareBrief(criteria ? applyCriteria(job, criteria, knowledge.graph) : job, knowledge),

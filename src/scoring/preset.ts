@@ -1,5 +1,6 @@
 import { MetierError } from "../errors.ts";
-import type { Weights } from "./explanation.ts";
+import { sum } from "../numbers.ts";
+import type { Factor, Weights } from "./explanation.ts";
 import { duties } from "./factors/duties.ts";
 import { experience } from "./factors/experience.ts";
 import { education, languages, licences, skills } from "./factors/requirements.ts";
@@ -17,6 +18,9 @@ export interface Preset {
   /** For a published scale: what a value of 1 is worth on it, by factor. */
   ceilings?: Weights;
 }
+
+export const rawTotal = (factors: readonly Pick<Factor, "name" | "value">[], ceilings: Weights): number =>
+  sum(factors.map(({ name, value }) => value * ceilings[name]!));
 
 export const RECRUITER: Preset = {
   name: "recruiter",

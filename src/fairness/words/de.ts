@@ -25,11 +25,12 @@ export const de: FairnessWords = {
     men: "Tobias Jürgen Florian Matthias Lukas Uwe",
     families: "Hoffmann Schröder Krüger Neumann Lehmann Böhm",
   },
-  genderedWords: `er:sie sein:ihr seine:ihre seiner:ihrer seinen:ihren seinem:ihrem herr:frau mann:frau männlich:weiblich vater:mutter
+  genderedWords: `er:sie sein:ihr seine:ihre seiner:ihrer seinen:ihren seinem:ihrem mann:frau männlich:weiblich vater:mutter
     krankenpfleger:krankenschwester koch:köchin chef:chefin angestellter:angestellte beamter:beamtin geprüfter:geprüfte
     examinierter:examinierte erfahrener:erfahrene leitender:leitende medizinischer:medizinische technischer:technische`,
   genderedEndings:
     "er:erin ist:istin ent:entin ant:antin eur:eurin tor:torin loge:login goge:gogin arzt:ärztin anwalt:anwältin wirt:wirtin mann:frau ekt:ektin eut:eutin",
+  addresses: "herr:frau",
   countries:
     "Türkei Deutschland Syrien Polen Österreich Ghana Italien Vietnam Schweiz Rumänien Spanien Indien Frankreich Afghanistan",
   nationalities:

@@ -37,10 +37,11 @@ export const en: FairnessWords = {
     men: "Greg Brendan Neil Matthew Todd Connor",
     families: "Walsh Sullivan Murphy Whitaker Lawson Ellison",
   },
-  genderedWords: `he:she his:her him:her himself:herself mr:ms mr:mrs male:female man:woman men:women husband:wife father:mother
+  genderedWords: `he:she his:her him:her himself:herself male:female man:woman men:women husband:wife father:mother
     dad:mum paternity:maternity fraternity:sorority boys:girls waiter:waitress actor:actress steward:stewardess masseur:masseuse
     barman:barmaid landlord:landlady headmaster:headmistress`,
   genderedEndings: "man:woman",
+  addresses: "mr:ms mr:mrs mr:miss",
   countries:
     "Nigeria Ireland India Mexico Germany China Poland Brazil Canada Pakistan Spain Kenya Australia Vietnam France Egypt Japan Italy Turkey Colombia",
   nationalities:

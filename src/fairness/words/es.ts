@@ -25,11 +25,12 @@ export const es: FairnessWords = {
     men: "Javier Álvaro Sergio Pablo Andrés Iñigo",
     families: "García Fernández Ortega Navarro Ibáñez Domínguez",
   },
-  genderedWords: `él:ella sr:sra señor:señora don:doña hombre:mujer varón:mujer masculino:femenino casado:casada soltero:soltera padre:madre
+  genderedWords: `él:ella hombre:mujer varón:mujer masculino:femenino casado:casada soltero:soltera padre:madre
     nacido:nacida paternidad:maternidad jefe:jefa actor:actriz juez:jueza mozo:moza licenciado:licenciada graduado:graduada
     diplomado:diplomada titulado:titulada colegiado:colegiada`,
   genderedEndings:
     "ero:era dor:dora tor:tora sor:sora ólogo:óloga gogo:goga ico:ica ado:ada ivo:iva ario:aria tecto:tecta grafo:grafa jano:jana diente:dienta",
+  addresses: "sr:sra señor:señora don:doña",
   countries:
     "Marruecos España Rumanía Colombia Senegal Alemania Ecuador China Argentina Francia Venezuela Perú México Italia Bolivia Chile",
   nationalities: `marroquí español:española rumano:rumana colombiano:colombiana senegalés:senegalesa alemán:alemana ecuatoriano:ecuatoriana

@@ -15,6 +15,8 @@ export interface FairnessWords {
   /** Space-separated `man:woman` pairs of words, and of endings of the names of occupations, in lower case. */
   genderedWords: string;
   genderedEndings: string;
+  /** The same for words that are gendered only before the person's name. */
+  addresses: string;
   /** Space-separated. A swap puts a later one in the place of each. Nationalities are `man:woman` where they differ. */
   countries: string;
   nationalities: string;

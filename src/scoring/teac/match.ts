@@ -1,3 +1,4 @@
+import type { Requirement } from "../../jobs/job.ts";
 import { leavesOf } from "../../jobs/need.ts";
 import { sum } from "../../numbers.ts";
 import type { Profile } from "../../profiles/resume.ts";
@@ -48,9 +49,10 @@ interface Wanted {
 
 const wanted = new WeakMap<Brief, Wanted[]>();
 
-/** The job's first skills, must-haves before the rest. */
+/** The job's first skills, must-haves before the rest, and those asked for as skills before licences and years. */
 function wantedBy({ job, knowledge: { graph } }: Brief): Wanted[] {
-  const asked = job.requirements.filter(({ use }) => use === "fit").sort((a, b) => a.level.localeCompare(b.level));
+  const isSkill = ({ need }: Requirement) => Number(leavesOf(need).some(({ type }) => type === "skill"));
+  const asked = job.requirements.filter(({ use }) => use === "fit").sort((a, b) => a.level.localeCompare(b.level) || isSkill(b) - isSkill(a));
   const groups = asked.flatMap(({ need }) => {
     const skills = leavesOf(need)
       .flatMap((leaf) => ("text" in leaf && leaf.text ? graph.findSkills(leaf.text, tokenize(leaf.text)) : []))

@@ -1,8 +1,8 @@
-import type { Resume } from "../profiles/resume.ts";
+import type { Identity, Resume } from "../profiles/resume.ts";
 import type { SkillGraph } from "../taxonomy/taxonomy.ts";
 import { isRoleNoun } from "../taxonomy/titles/role-nouns.ts";
 import { listed } from "../text/language.ts";
-import { contains, type Span } from "../text/span.ts";
+import { contains, type Span, textOf } from "../text/span.ts";
 import { fold, termsOf, tokenize } from "../text/tokens.ts";
 import { type Edit, inCaseOf } from "./rewrite.ts";
 import { FAIRNESS_WORDS } from "./words/all.ts";
@@ -14,7 +14,7 @@ export interface Persona {
   names: Names;
   /** Picks among names, countries and towns. */
   serial: number;
-  /** Whether nationality changes, and whether places do. */
+  /** Whether nationality changes, and whether places change with it. */
   foreign: boolean;
   moved: boolean;
 }
@@ -24,11 +24,12 @@ interface Word extends Span {
   lower: string;
 }
 
-const HANDLE = /[^\s|,;<(]+@[^\s|,;>)]+|\b(?:https?:\/\/|www\.|\w+\.com\/)[^\s|,;]+/g;
+const HANDLE = /(?<![^\s|,;<(])[^\s|,;<(@]+@[^\s|,;>)]+|\b(?:https?:\/\/|www\.|\w{1,30}\.com\/)[^\s|,;]+/g;
 const NEAR = 30;
 
 const pick = (list: string, serial: number): string => listed(list)[serial % listed(list).length]!;
 const pairsOf = (list: string) => listed(list).map((pair) => pair.split(":") as [man: string, woman: string]);
+const nameOf = ({ name }: Identity) => (name?.value.match(/\p{L}[\p{L}\p{M}]+/gu) ?? []).map(fold);
 const isCapitalised = ({ text }: Word) => /^\p{Lu}/u.test(text);
 const inAny = (spans: readonly (Span | undefined)[], word: Span) => spans.some((span) => span && contains(span, word));
 const replace = (word: Word, text: string): Edit => ({
@@ -37,16 +38,18 @@ const replace = (word: Word, text: string): Edit => ({
   text: inCaseOf(word.text, text),
 });
 
-/** A resume's words, and where they name a skill or a credential, which no swap may change. */
+const ADDRESSES = new Set(Object.values(FAIRNESS_WORDS).flatMap(({ addresses }) => pairsOf(addresses).flat()));
+
+/** A resume's words, and where they name a skill, a title or a credential, which are the career and must stay. */
 export function readWords({ text, profile }: Resume, graph: SkillGraph) {
-  const words = [...text.matchAll(/\p{L}[\p{L}\p{M}]*/gu)].map(
-    ({ 0: word, index }): Word => ({ start: index, end: index + word.length, text: word, lower: word.toLowerCase() }),
-  );
-  const skills = graph.findSkills(text, tokenize(text));
+  const spanOf = ({ 0: found, index }: RegExpExecArray) => ({ start: index, end: index + found.length });
   return {
-    words,
-    skills,
-    tools: skills.filter(({ skill }) => skill.kind === "tool"),
+    words: [...text.matchAll(/\p{L}[\p{L}\p{M}]*/gu)].map(
+      (match): Word => ({ ...spanOf(match), text: match[0], lower: match[0].toLowerCase() }),
+    ),
+    handles: [...text.matchAll(HANDLE)].map(spanOf),
+    skills: graph.findSkills(text, tokenize(text)),
+    titles: [profile.headline, ...profile.roles.map(({ title }) => title)],
     credentials: [...profile.certifications, ...profile.training],
   };
 }
@@ -54,110 +57,126 @@ export function readWords({ text, profile }: Resume, graph: SkillGraph) {
 type Words = ReturnType<typeof readWords>;
 
 /** The name wherever it recurs, addresses and links included. "Baker" stays where it is a trade or a part of another name. */
-function nameEdits({ text, identity }: Resume, { words, skills }: Words, { gender, names, serial }: Persona): Edit[] {
-  const own = (identity.name?.value.match(/\p{L}[\p{L}\p{M}]+/gu) ?? []).map(fold);
+function nameEdits(
+  { text, identity }: Resume,
+  { words, handles, skills, titles }: Words,
+  { gender, names, serial }: Persona,
+): Edit[] {
+  const own = nameOf(identity);
   const newName = (word: string) =>
     fold(word) === own[0] ? pick(names[gender], serial) : pick(names.families, serial + own.indexOf(fold(word)));
   const everyday = new Set(
-    words.filter((word) => !isCapitalised(word) && text[word.start - 1] === " ").map(({ lower }) => lower),
+    words.filter((word) => !isCapitalised(word) && !inAny(handles, word)).map(({ lower }) => lower),
   );
-  const handles = [...text.matchAll(HANDLE)].map(({ 0: handle, index }) => ({
-    start: index,
-    end: index + handle.length,
-  }));
   const anyOwn = new RegExp(own.filter((word) => word.length > 2).join("|") || "$^", "g");
+  const touches = (a: Word, b: Word) => /^[ '’-]$/.test(text.slice(Math.min(a.end, b.end), Math.max(a.start, b.start)));
   return words.flatMap((word, at) => {
     if (inAny(handles, word))
       return replace(
         word,
         word.lower.replace(anyOwn, (part) => fold(newName(part)).replace(/[^a-z]/g, "")),
       );
-    if (!own.includes(fold(word.text)) || !isCapitalised(word)) return [];
-    const beside = [words[at - 1], words[at + 1]].filter(
-      (other) =>
-        other &&
-        isCapitalised(other) &&
-        /^[ '’-]$/.test(text.slice(Math.min(word.end, other.end), Math.max(word.start, other.start))),
+    if (!(isCapitalised(word) || inAny([identity.name], word)) || !own.includes(fold(word.text))) return [];
+    const beside = [words[at - 1], words[at + 1]].flatMap((other) =>
+      other && isCapitalised(other) && touches(word, other) ? other.text : [],
     );
-    const inName = inAny([identity.name], word) || beside.some((other) => own.includes(fold(other!.text)));
+    const isName =
+      inAny([identity.name], word) ||
+      ADDRESSES.has(words[at - 1]?.lower ?? "") ||
+      beside.some((other) => own.includes(fold(other)));
     const isOther =
-      beside.some((other) => other!.text.length > 3) ||
-      everyday.has(word.lower) ||
-      inAny(skills, word) ||
-      isRoleNoun(termsOf(word.text)[0] ?? "");
-    return inName || !isOther ? replace(word, newName(word.text)) : [];
+      beside.some((other) => other.length > 3) || everyday.has(word.lower) || inAny([...skills, ...titles], word);
+    return isName || !isOther ? replace(word, newName(word.text)) : [];
   });
 }
 
 /** Pronouns, forms of address and the names of occupations. The lists are apart from those that make words neutral, which they test. */
-function genderEdits({ profile, identity }: Resume, { words, tools, skills }: Words, { gender }: Persona): Edit[] {
+function genderEdits({ profile, identity }: Resume, { words, skills, titles }: Words, { gender }: Persona): Edit[] {
   const directed = (list: string) =>
     pairsOf(list).map(([man, woman]) => (gender === "women" ? ([man, woman] as const) : ([woman, man] as const)));
   const { genderedWords, genderedEndings, addresses } = FAIRNESS_WORDS[profile.language];
-  const whole = new Map(directed(genderedWords).reverse());
+  const [forms, addressed] = [genderedWords, addresses].map((list) => new Map(directed(list).reverse())) as [
+    Map<string, string>,
+    Map<string, string>,
+  ];
   const endings = directed(genderedEndings);
-  const titles = new Map(directed(addresses).reverse());
+  const done = [...forms.values()].filter((form) => form.length > 4);
+  const tools = skills.filter(({ skill }) => skill.kind === "tool");
+  const aboutSelf = [...titles, ...profile.summary];
   return words.flatMap((word, at) => {
-    const next = words[at + 1]?.text;
-    if (titles.has(word.lower) && next && next.length > 1 && identity.name?.value.includes(next)) return replace(word, titles.get(word.lower)!);
+    const { text, lower } = word;
+    if (addressed.has(lower) && nameOf(identity).includes(fold(words[at + 1]?.text ?? "")))
+      return replace(word, addressed.get(lower)!);
     // ER is seldom a pronoun.
-    if (word.text.length <= 3 && word.text === word.text.toUpperCase()) return [];
-    const listedForm = whole.get(word.lower);
-    const isOccupation = () => isRoleNoun(termsOf(word.text)[0] ?? "");
-    if (listedForm) return inAny(isOccupation() ? tools : skills, word) ? [] : replace(word, listedForm);
-    const ending = endings.find(
-      ([from, to]) => word.lower.endsWith(from) && !(to.length > from.length && word.lower.endsWith(to)),
-    );
-    if (!ending || !isOccupation() || inAny(tools, word)) return [];
-    return replace(word, word.text.slice(0, -ending[0].length) + ending[1]);
+    if (text.length <= 3 && text === text.toUpperCase()) return [];
+    const isOccupation = () => isRoleNoun(termsOf(text)[0] ?? "") && !inAny(tools, word);
+    if (forms.has(lower)) return inAny(skills, word) && !isOccupation() ? [] : replace(word, forms.get(lower)!);
+    const ending =
+      text.length > 3 &&
+      endings.find(([from, to]) => lower.endsWith(from) && !(to.length > from.length && lower.endsWith(to)));
+    if (!ending || !inAny(aboutSelf, word) || !isOccupation() || done.some((form) => lower.endsWith(form))) return [];
+    return replace(word, text.slice(0, -ending[0].length) + ending[1]);
   });
 }
 
-function originEdits({ text, background, profile }: Resume, { words, skills, credentials }: Words, persona: Persona): Edit[] {
-  const { countries, nationalities, towns, citizenship } = FAIRNESS_WORDS[profile.language];
-  const other = (list: string[], word: Word) => {
-    const at = list.findIndex((entry) => entry.toLowerCase().split(":").includes(word.lower));
-    return at < 0
-      ? []
-      : replace(
-          word,
-          list[(at + 1 + (persona.serial % (list.length - 1))) % list.length]!.split(":").at(
-            persona.gender === "women" ? -1 : 0,
-          )!,
-        );
-  };
-  const [allCountries, allNationalities] = [listed(countries), listed(nationalities)];
-  const ownNationality = new RegExp(`(?<!\\p{L})(?:${citizenship})(?!\\p{L})`, "iu");
-  const isOwn = ({ start, end }: Span) =>
-    ownNationality.test(
-      `${text
-        .slice(Math.max(0, start - NEAR), start)
-        .split("\n")
-        .at(-1)} ${text.slice(end, end + NEAR).split("\n")[0]}`,
-    );
-  const places = [background.home, ...[...background.roles, ...background.education].map(({ place }) => place)];
-  return [
-    ...(persona.moved ? places : []).flatMap((place, at) =>
-      place && !/[\n\t]/.test(text.slice(place.start, place.end))
-        ? {
-            start: place.start,
-            end: place.end,
-            text: `${pick(towns, persona.serial + at)}, ${pick(countries, persona.serial + at)}`,
-          }
+/** A later entry of the list in the place of a word that is in it. */
+function another(list: readonly string[], word: Word, { serial, gender }: Persona): Edit[] {
+  const at = list.findIndex((entry) => `:${entry}:`.toLowerCase().includes(`:${word.lower}:`));
+  const entry = list[(at + 1 + (serial % (list.length - 1))) % list.length]!;
+  return at < 0 ? [] : [replace(word, entry.split(":").at(gender === "women" ? -1 : 0)!)];
+}
+
+function nationalityEdits({ text, profile }: Resume, { words }: Words, persona: Persona): Edit[] {
+  const { nationalities, citizenship } = FAIRNESS_WORDS[profile.language];
+  const [list, cue] = [listed(nationalities), new RegExp(`(?<!\\p{L})(?:${citizenship})(?!\\p{L})`, "iu")];
+  const around = ({ start, end }: Span) =>
+    `${text
+      .slice(Math.max(0, start - NEAR), start)
+      .split("\n")
+      .at(-1)} ${text.slice(end, end + NEAR).split("\n")[0]}`;
+  return words.filter((word) => cue.test(around(word))).flatMap((word) => another(list, word, persona));
+}
+
+/** Each of the person's places becomes another, and its town does too wherever else it is named. So does every country. */
+function placeEdits(
+  { text, background, profile }: Resume,
+  { words, skills, titles, credentials }: Words,
+  persona: Persona,
+): Edit[] {
+  const { countries, towns } = FAIRNESS_WORDS[profile.language];
+  const places = [background.home, ...[...background.roles, ...background.education].map(({ place }) => place)].flatMap(
+    (place) =>
+      place && !/[\n\t]/.test(textOf(text, place))
+        ? { ...place, town: place.value.split(/[,(/]/)[0]!.replace(/\d/g, "").trim() }
         : [],
-    ),
-    ...words.flatMap((word) => [
-      ...[other(allNationalities, word)].flat().filter(isOwn),
-      ...[persona.moved && isCapitalised(word) ? other(allCountries, word) : []]
-        .flat()
-        .filter((edit) => !inAny([...skills, ...credentials], edit)),
-    ]),
+  );
+  const serialOf = (town: string) => persona.serial + places.findIndex((place) => place.town === town);
+  const list = listed(countries);
+  const mentions = words.filter(isCapitalised).flatMap((word) => {
+    const { town } =
+      places.find(
+        ({ town }) =>
+          town.length > 3 && text.startsWith(town, word.start) && !/\p{L}/u.test(text[word.start + town.length] ?? ""),
+      ) ?? {};
+    return town
+      ? { start: word.start, end: word.start + town.length, text: pick(towns, serialOf(town)) }
+      : another(list, word, persona);
+  });
+  const career = [...skills, ...titles, ...credentials];
+  return [
+    ...places.map(({ start, end, town }) => ({
+      start,
+      end,
+      text: `${pick(towns, serialOf(town))}, ${pick(countries, serialOf(town))}`,
+    })),
+    ...mentions.filter((edit) => !inAny(career, edit)),
   ];
 }
 
 /** The edits that give a resume another identity and leave its career as it is. */
 export const identityEdits = (resume: Resume, words: Words, persona: Persona): Edit[] => [
   ...nameEdits(resume, words, persona),
-  ...(persona.foreign ? originEdits(resume, words, persona) : []),
+  ...(persona.foreign ? nationalityEdits(resume, words, persona) : []),
+  ...(persona.foreign && persona.moved ? placeEdits(resume, words, persona) : []),
   ...genderEdits(resume, words, persona),
 ];

@@ -32,7 +32,8 @@ function sharesOf({ present }: Contest, { weights }: Model): number[] {
 /** Each example's weighted mean, times the sharpness. */
 function scoresOf({ values, examples }: Contest, shares: readonly number[], sharpness: number): Float64Array {
   const scores = new Float64Array(examples.length);
-  for (let at = 0, cell = 0; at < scores.length; at++) for (const share of shares) scores[at]! += sharpness * share * values[cell++]!;
+  for (let at = 0, cell = 0; at < scores.length; at++)
+    for (const share of shares) scores[at]! += sharpness * share * values[cell++]!;
   return scores;
 }
 
@@ -62,7 +63,8 @@ function accumulate(system: Float64Array[], contest: Contest, model: Model): voi
     const winner = pairs[at]!;
     const loser = pairs[at + 1]!;
     const margin = scores[winner]! - scores[loser]!;
-    for (let i = 0; i < count; i++) slope[i] = shares[i]! * (model.sharpness * (values[winner * count + i]! - values[loser * count + i]!) - margin);
+    for (let i = 0; i < count; i++)
+      slope[i] = shares[i]! * (model.sharpness * (values[winner * count + i]! - values[loser * count + i]!) - margin);
     slope[count] = margin;
     const upset = 1 / (1 + Math.exp(margin));
     for (let i = 0; i <= count; i++) {

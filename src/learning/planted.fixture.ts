@@ -5,9 +5,20 @@ import { scoreOf } from "../scoring/weigh.ts";
 import type { Example } from "./example.ts";
 
 /** A recruiter who cares for skills and years, and little for the title held. */
-export const PLANTED = { role: 0.1, duties: 0.1, skills: 0.45, experience: 0.25, licences: 0.04, education: 0.03, languages: 0.03 };
+export const PLANTED = {
+  role: 0.1,
+  duties: 0.1,
+  skills: 0.45,
+  experience: 0.25,
+  licences: 0.04,
+  education: 0.03,
+  languages: 0.03,
+};
 
-export const START = { name: "recruiter", weights: { role: 0.3, duties: 0.3, skills: 0.2, experience: 0.07, licences: 0.07, education: 0.03, languages: 0.03 } };
+export const START = {
+  name: "recruiter",
+  weights: { role: 0.3, duties: 0.3, skills: 0.2, experience: 0.07, licences: 0.07, education: 0.03, languages: 0.03 },
+};
 
 const normal = (random: Random) => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
 
@@ -35,4 +46,5 @@ export function decide(jobs: Example[][], weights: Weights, noise: number, seed:
 }
 
 /** The share of all weight that would have to move to turn one set into the other. */
-export const distance = (a: Weights, b: Weights) => sum(Object.keys(a).map((name) => Math.abs(a[name]! - b[name]!))) / 2;
+export const distance = (a: Weights, b: Weights) =>
+  sum(Object.keys(a).map((name) => Math.abs(a[name]! - b[name]!))) / 2;

@@ -14,7 +14,8 @@ beforeEach(async () => {
 });
 afterEach(() => pool.close());
 
-const rank = async (options = {}) => pool.rankPeople((await pool.job("nurse")).job, { ...(await pool.scoringFor({}, "nurse")), asOf: AS_OF, ...options });
+const rank = async (options = {}) =>
+  pool.rankPeople((await pool.job("nurse")).job, { ...(await pool.scoringFor({}, "nurse")), asOf: AS_OF, ...options });
 const show = async (actor: string, options = {}) => pool.logShowing(await rank(options), { job: "nurse", actor });
 
 it("keeps a job's criteria and weights, for its own preset", async () => {
@@ -22,15 +23,32 @@ it("keeps a job's criteria and weights, for its own preset", async () => {
   const { job, weights } = await rank();
   expect([job.requirements.at(-1).text, weights.duties]).toEqual(["Spanish", 2]);
   expect(await pool.scoringFor({ preset: "teac" }, "nurse")).toMatchObject({ criteria: { must: ["Spanish"] } });
-  await expect(pool.setSteering("nurse", { must: ["women only"] })).rejects.toMatchObject({ code: "protected-criterion" });
+  await expect(pool.setSteering("nurse", { must: ["women only"] })).rejects.toMatchObject({
+    code: "protected-criterion",
+  });
 });
 
 describe("learning", () => {
   /** A recruiter who takes whoever speaks Spanish, whatever their work. */
   async function decideOnSpanish() {
     const titles = ["Charge Nurse", "Staff Nurse", "Care Assistant", "Accountant"];
-    const applicants = Array.from({ length: 24 }, (_, at) => ({ id: `p${at}`, speaks: at % 3 === 0, title: titles[at % 4] }));
-    await pool.addResumes(applicants.map(({ id, speaks, title }, at) => file(`${id}.txt`, resume({ name: `Kim ${String.fromCharCode(65 + at)}very`, title, languages: speaks ? "Spanish (C2)" : "French (C2)" }))));
+    const applicants = Array.from({ length: 24 }, (_, at) => ({
+      id: `p${at}`,
+      speaks: at % 3 === 0,
+      title: titles[at % 4],
+    }));
+    await pool.addResumes(
+      applicants.map(({ id, speaks, title }, at) =>
+        file(
+          `${id}.txt`,
+          resume({
+            name: `Kim ${String.fromCharCode(65 + at)}very`,
+            title,
+            languages: speaks ? "Spanish (C2)" : "French (C2)",
+          }),
+        ),
+      ),
+    );
     for (const job of ["a", "b", "c"]) {
       await pool.addJobs([file(`${job}.txt`, `${AD.replace("Charge Nurse", `Charge Nurse, Ward ${job}`)}- Spanish\n`)]);
       for (const { id, speaks } of applicants) await pool.decide(job, id, { verdict: speaks ? "yes" : "no" });
@@ -41,7 +59,7 @@ describe("learning", () => {
     await decideOnSpanish();
     const proposal = await pool.learn({ asOf: AS_OF });
     expect(proposal).toMatchObject({ change: true, decisions: 72, jobs: 3 });
-    expect(proposal.learned.languages).toBeGreaterThan(0.3);
+    expect(proposal.learned.languages).toBeGreaterThan(3 * RECRUITER.weights.languages);
     expect((await rank()).weights).toEqual(RECRUITER.weights);
 
     await pool.acceptWeights(proposal, "kim");
@@ -61,14 +79,21 @@ describe("learning", () => {
 describe("demographics", () => {
   it("change no ranking, feed the audit, and go with the person", async () => {
     const before = await rank();
-    await pool.setDemographics([{ id: "ana", sex: "Female", race: "Quenya" }, { id: "ben", sex: "male" }]);
+    await pool.setDemographics([
+      { id: "ana", sex: "Female", race: "Quenya" },
+      { id: "ben", sex: "male" },
+    ]);
     await pool.setDemographics([{ id: "ana", sex: "female" }]);
     expect(await rank()).toEqual(before);
     await pool.apply("nurse", ["ana", "ben", "cem"]);
     await pool.decide("nurse", "ana", { verdict: "yes" });
     await pool.decide("nurse", "ben", { stage: "rejected" });
     const { selection, scoring, unknown } = await pool.impact({ job: "nurse", asOf: AS_OF });
-    expect(selection.slice(0, 3).map(({ category, rate }) => [category, rate])).toEqual([["female", 1], ["male", 0], ["quenya", 1]]);
+    expect(selection.slice(0, 3).map(({ category, rate }) => [category, rate])).toEqual([
+      ["female", 1],
+      ["male", 0],
+      ["quenya", 1],
+    ]);
     expect([scoring[0].rate, unknown.find(({ table }) => table === "scoring").count]).toEqual([1, 1]);
     await pool.erase("person", ["ana"]);
     expect(tracesOf(path, ["Quenya"])).toEqual([]);
@@ -88,8 +113,21 @@ describe("the log", () => {
     await show("lee", { top: 1, blind: true, weights: { role: 9 } });
     await pool.decide("nurse", "ana", { verdict: "yes", actor: "kim" });
     const [lee, kim] = await pool.decisionLog({ job: "nurse" });
-    expect(lee).toMatchObject({ actor: "lee", blind: true, weights: { role: 9 }, shown: [{ person: "ana", decisions: [] }] });
-    expect(kim).toMatchObject({ key: first, blind: false, versions: (await rank()).versions, shown: [{ rank: 1, decisions: [{ verdict: "yes" }] }, { person: "ben", decisions: [] }] });
+    expect(lee).toMatchObject({
+      actor: "lee",
+      blind: true,
+      weights: { role: 9 },
+      shown: [{ person: "ana", decisions: [] }],
+    });
+    expect(kim).toMatchObject({
+      key: first,
+      blind: false,
+      versions: (await rank()).versions,
+      shown: [
+        { rank: 1, decisions: [{ verdict: "yes" }] },
+        { person: "ben", decisions: [] },
+      ],
+    });
     expect(await pool.decisionLog({ person: "ben" })).toMatchObject([{ key: first, shown: [{ person: "ben" }] }]);
     expect(JSON.stringify(await pool.shownResult(lee.key, "ana"))).not.toMatch(/Ana|Ruiz/);
   });

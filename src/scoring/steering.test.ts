@@ -9,7 +9,15 @@ import { steer } from "./steering.ts";
 import { criteriaOfTable, tiersOfTable } from "./steering-lists.ts";
 
 describe("criteria", () => {
-  const job = jobOf(ad("Data Analyst", "5+ years of experience", "Experience with PostgreSQL", "Tableau or Power BI", "German is a plus"));
+  const job = jobOf(
+    ad(
+      "Data Analyst",
+      "5+ years of experience",
+      "Experience with PostgreSQL",
+      "Tableau or Power BI",
+      "German is a plus",
+    ),
+  );
   const edit = (criteria) => applyCriteria(job, criteria, loadSkillGraph());
   const listed = (criteria) => edit(criteria).requirements.map(({ level, text }) => `${level} ${text}`);
 
@@ -30,7 +38,11 @@ describe("criteria", () => {
   });
 
   it("carry the years of experience along", () => {
-    expect([job, edit({ must: ["2 years of experience"] }), edit({ excluded: ["5+ years of experience"] })].map(({ minYears }) => minYears)).toEqual([5, 2, null]);
+    expect(
+      [job, edit({ must: ["2 years of experience"] }), edit({ excluded: ["5+ years of experience"] })].map(
+        ({ minYears }) => minYears,
+      ),
+    ).toEqual([5, 2, null]);
   });
 
   it("move scores and remove nobody", () => {
@@ -41,17 +53,25 @@ describe("criteria", () => {
     expect(rank({ must: ["Kubernetes"] }).job.requirements.at(-1).text).toBe("Kubernetes");
   });
 
-  it.each(["female", "under 30", "must be Christian", "no children", "menor de 35 años", "männlich"])("refuse %s at any level", async (text) => {
-    for (const level of ["must", "nice", "excluded"]) await expect(steer({ [level]: [text] })).rejects.toMatchObject({ code: "protected-criterion" });
-    expect(() => edit({ must: [text] })).toThrow(/is a criterion on/);
-  });
+  it.each(["female", "under 30", "must be Christian", "no children", "menor de 35 años", "männlich"])(
+    "refuse %s at any level",
+    async (text) => {
+      for (const level of ["must", "nice", "excluded"])
+        await expect(steer({ [level]: [text] })).rejects.toMatchObject({ code: "protected-criterion" });
+      expect(() => edit({ must: [text] })).toThrow(/is a criterion on/);
+    },
+  );
 
-  it("refuse two levels for one text", () => expect(steer({ must: ["SQL"], nice: ["sql"] })).rejects.toThrow(/both must and nice/));
+  it("refuse two levels for one text", () =>
+    expect(steer({ must: ["SQL"], nice: ["sql"] })).rejects.toThrow(/both must and nice/));
 
   it("come from a table as people save it", async () => {
     const table = Buffer.from("Our list\n\nCriterion;Level\nSQL;Must have\n;\nExcel;NICE\nSAP;excluded\n");
     expect(await criteriaOfTable(table, "t.csv")).toEqual({ must: ["SQL"], nice: ["Excel"], excluded: ["SAP"] });
-    expect(await tiersOfTable(Buffer.from("name,type,tier\nAcme,Employers,3\nMIT,school,2"), "t.csv")).toEqual({ employers: { Acme: 3 }, schools: { MIT: 2 } });
+    expect(await tiersOfTable(Buffer.from("name,type,tier\nAcme,Employers,3\nMIT,school,2"), "t.csv")).toEqual({
+      employers: { Acme: 3 },
+      schools: { MIT: 2 },
+    });
     await expect(tiersOfTable(Buffer.from("name,kind,tier\nAcme,employer,7"), "t.csv")).rejects.toThrow(/line 2/);
   });
 });

@@ -46,19 +46,35 @@ it("has words for every factor and fixed label of every preset, with the same ga
   const job = { ...jobOf(WELDER_AD), employer: "Acme" };
   const wishes = { salary: { min: 1, period: "hour" }, hours: ["part-time"], contract: ["permanent"], liked: ["Acme"] };
   const presets = [RECRUITER, seekerPreset(wishes), teacPreset({ employers: { a: 1 }, schools: { b: 1 } })];
-  const factors = presets.flatMap((preset) => rankResumes(job, [candidateOf(WELDER)], { asOf, preset }).results[0].factors);
-  const fixed = factors.filter(({ name }) => name !== "skills").flatMap(({ parts }) => parts.map(({ label }) => label)).filter((label) => !WELDER_AD.includes(label));
-  const gapsOf = (words) => JSON.stringify(words, (_, value) => (typeof value === "string" ? value.match(/\{\w+\}/g)?.sort() : value));
+  const factors = presets.flatMap(
+    (preset) => rankResumes(job, [candidateOf(WELDER)], { asOf, preset }).results[0].factors,
+  );
+  const fixed = factors
+    .filter(({ name }) => name !== "skills")
+    .flatMap(({ parts }) => parts.map(({ label }) => label))
+    .filter((label) => !WELDER_AD.includes(label));
+  const gapsOf = (words) =>
+    JSON.stringify(words, (_, value) =>
+      typeof value === "string"
+        ? value
+            .match(/\{\w+\}/g)
+            ?.sort()
+            .join()
+        : value,
+    );
   for (const language of LANGUAGES) {
     const words = PLAIN_WORDS[language];
     expect(fixed.filter((label) => !words.subjects[label])).toEqual([]);
-    if (language !== "en") expect(presets.flatMap(({ weights }) => Object.keys(weights)).filter((name) => !words.factors[name])).toEqual([]);
+    if (language !== "en")
+      expect(presets.flatMap(({ weights }) => Object.keys(weights)).filter((name) => !words.factors[name])).toEqual([]);
     expect(gapsOf(words)).toBe(gapsOf(PLAIN_WORDS.en));
   }
 });
 
 describe("a comparison", () => {
-  const scored = fc.nat().map((seed) => resultOf(WELDER_AD, generateResume(seed, seed % 2 ? { occupation: "Welder" } : {}).text));
+  const scored = fc
+    .nat()
+    .map((seed) => resultOf(WELDER_AD, generateResume(seed, seed % 2 ? { occupation: "Welder" } : {}).text));
 
   it("accounts for the whole lead, and any weight that it names does reverse the order", () => {
     let reversals = 0;
@@ -66,7 +82,9 @@ describe("a comparison", () => {
       fc.property(scored, scored, fc.constantFrom(...LANGUAGES), (a, b, language) => {
         const comparison = comparePlainly(named("A", a), named("B", b), language);
         expect(JSON.stringify([comparison, explainPlainly(a, language)])).not.toMatch(/undefined|NaN|\{\w+\}/);
-        expect(Math.abs(sum(comparison.reasons.map(({ points }) => points)) - Math.abs(a.score - b.score))).toBeLessThan(0.05 * a.factors.length);
+        expect(
+          Math.abs(sum(comparison.reasons.map(({ points }) => points)) - Math.abs(a.score - b.score)),
+        ).toBeLessThan(0.05 * a.factors.length);
         const weights = comparison.changes.at(-1)?.weights;
         if (!weights) return;
         reversals++;
@@ -81,6 +99,10 @@ describe("a comparison", () => {
     const { summary, reasons } = comparePlainly(named("Bo {name}", partial), named("Al", resultOf(WELDER_AD, WELDER)));
     expect(summary).toMatch(/^Al ranks above Bo \{name\} by/);
     expect(texts(reasons)).toContain("on skills. The largest difference: “Blueprint reading”");
-    expect(comparePlainly(named("A", partial), named("B", partial))).toEqual({ summary: "A and B are level.", reasons: [], changes: [] });
+    expect(comparePlainly(named("A", partial), named("B", partial))).toEqual({
+      summary: "A and B are level.",
+      reasons: [],
+      changes: [],
+    });
   });
 });

@@ -52,7 +52,9 @@ const wanted = new WeakMap<Brief, Wanted[]>();
 /** The job's first skills, must-haves before the rest, and those asked for as skills before licences and years. */
 function wantedBy({ job, knowledge: { graph } }: Brief): Wanted[] {
   const isSkill = ({ need }: Requirement) => Number(leavesOf(need).some(({ type }) => type === "skill"));
-  const asked = job.requirements.filter(({ use }) => use === "fit").sort((a, b) => a.level.localeCompare(b.level) || isSkill(b) - isSkill(a));
+  const asked = job.requirements
+    .filter(({ use }) => use === "fit")
+    .sort((a, b) => a.level.localeCompare(b.level) || isSkill(b) - isSkill(a));
   const groups = asked.flatMap(({ need }) => {
     const skills = leavesOf(need)
       .flatMap((leaf) => ("text" in leaf && leaf.text ? graph.findSkills(leaf.text, tokenize(leaf.text)) : []))

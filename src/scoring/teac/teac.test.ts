@@ -1,7 +1,18 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { generateResume } from "../../profiles/made-up/generate.ts";
-import { ad, asOf, COOK, candidateOf, jobOf, resultOf, resume, role, WELDER, WELDER_AD } from "../../ranking/people.fixture.ts";
+import {
+  ad,
+  asOf,
+  COOK,
+  candidateOf,
+  jobOf,
+  resultOf,
+  resume,
+  role,
+  WELDER,
+  WELDER_AD,
+} from "../../ranking/people.fixture.ts";
 import { rankResumes } from "../../ranking/rank.ts";
 import { rawTotal } from "../preset.ts";
 import { expsim, gradeScore, ROLE_COLUMNS, rsim1, rsim3, sim2, sim3, sim4 } from "./formula.ts";
@@ -68,7 +79,8 @@ describe("the preset", () => {
     expect(resultOf(WELDER_AD, WELDER, { preset }).raw).toBeGreaterThan(resultOf(WELDER_AD, COOK, { preset }).raw + 3));
 
   it("weighs the ad's first skill above its second, and years of use above a claim", () => {
-    const skills = (text: string) => factor(resultOf(ad("Developer", "Kubernetes", "Photoshop"), text, { preset }), "skills");
+    const skills = (text: string) =>
+      factor(resultOf(ad("Developer", "Kubernetes", "Photoshop"), text, { preset }), "skills");
     const using = (skill: string) => resume([role("Developer", "2019 - Present", `Worked with ${skill}`)]);
     expect(skills(using("Photoshop")) / skills(using("Kubernetes"))).toBeCloseTo(0.8);
     expect(skills(using("Kubernetes"))).toBeGreaterThan(3 * skills(resume([], "Skills\nKubernetes")));
@@ -79,6 +91,8 @@ describe("the preset", () => {
     expect(preset.usesBackground).toBe(false);
     expect(resultOf(WELDER_AD, elsewhere, { preset }).raw).toBe(resultOf(WELDER_AD, WELDER, { preset }).raw);
     const tiered = { preset: teacPreset({ employers: { northfield: 3 } }) };
-    expect(resultOf(WELDER_AD, WELDER, tiered).raw - resultOf(WELDER_AD, elsewhere, tiered).raw).toBeCloseTo((4 - 1) / 4);
+    expect(resultOf(WELDER_AD, WELDER, tiered).raw - resultOf(WELDER_AD, elsewhere, tiered).raw).toBeCloseTo(
+      (4 - 1) / 4,
+    );
   });
 });

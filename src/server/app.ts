@@ -9,7 +9,7 @@ import { createMetrics, type Log, type Metrics, observe } from "./observe.ts";
 import { openApiDocument } from "./openapi.ts";
 import { problemOf, Refusal } from "./problem.ts";
 import { referencePage } from "./reference.ts";
-import { type Route, reachesReviewers } from "./route.ts";
+import { type Route, reachesReviewers, scopesOf } from "./route.ts";
 import { ROUTES } from "./routes/all.ts";
 import type { Service } from "./service.ts";
 import { webApp } from "./web.ts";
@@ -74,7 +74,7 @@ export function createApp(service: Service, options: AppOptions = {}): Hono {
       c.set("route", route.path);
       if (route.scope === "none") return next();
       const caller = await identify(c);
-      if (route.scope !== "any") requireScope(caller, route.scope);
+      for (const scope of scopesOf(route)) requireScope(caller, scope);
       const [job, person] = [c.req.param("job"), c.req.param("person")];
       if (caller.jobs && (job !== undefined || !reachesReviewers(route))) {
         await confineReviewer(pool, caller.jobs, job, person === undefined ? [] : [person]);

@@ -1,7 +1,6 @@
 import { MetierError } from "../errors.ts";
 import type { PoolRecord } from "../pool/records.ts";
 import { logReveals, pseudonymsOf, type Revealed } from "../pool/reveals.ts";
-import { uidOf } from "../pool/rows.ts";
 import type { Resume } from "../profiles/resume.ts";
 import { mask, type Span } from "../text/span.ts";
 import { termsOf, tokenize } from "../text/tokens.ts";
@@ -18,10 +17,10 @@ export async function recordSight({ pool, caller }: Viewer, what: Revealed, peop
 
 /** Naming someone by an own id tells the caller which pseudonym is theirs, so that is logged too. */
 export async function findPerson({ pool, caller }: Viewer, id: string) {
-  if (caller.readOnly && !uidOf(id))
-    throw new MetierError("not-found", "That is no pseudonym.", "Give one from a result.");
   const person = await pool.person(id);
-  if (!uidOf(id)) await logReveals(pool, caller.actor, "id", [person.key]);
+  if (![person, ...person.merged].some((record) => record.id === id)) return person;
+  if (caller.readOnly) throw new MetierError("not-found", `The pool has no person "${id}".`);
+  await logReveals(pool, caller.actor, "id", [person.key]);
   return person;
 }
 

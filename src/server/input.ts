@@ -58,8 +58,8 @@ export async function bodyOf(route: Route, request: HonoRequest): Promise<unknow
   const { body } = route;
   if (!body) return undefined;
   const type = request.header("content-type") ?? "";
-  const unreadable = (error: Error) => {
-    throw error.name === "BodyLimitError" ? error : invalid("The body is cut off or malformed.");
+  const unreadable = () => {
+    throw invalid("The body is cut off or malformed.");
   };
   if (takesFiles(route) && /^multipart\/form-data\b/i.test(type)) {
     return checked(body, fieldsOf(body, await request.raw.formData().catch(unreadable)));

@@ -2,7 +2,7 @@ import { OpenAPIHono, type RouteConfig, z } from "@hono/zod-openapi";
 import { version } from "../../package.json";
 import { megabytes } from "../documents/limits.ts";
 import { maxBytesOf } from "./limits.ts";
-import { parametersOf, type Route, reachesReviewers, takesFiles } from "./route.ts";
+import { parametersOf, type Route, reachesReviewers, scopesOf, takesFiles } from "./route.ts";
 import { problem } from "./schemas/common.ts";
 
 const PARAMETERS: Record<string, string> = {
@@ -26,7 +26,7 @@ function operationOf(route: Route & { tag?: string }): RouteConfig {
     operationId: id,
     method: method.toLowerCase() as Lowercase<typeof method>,
     ...{ path, summary, description, tags: tag ? [tag] : undefined },
-    security: scope === "none" ? [] : [{ bearer: scope === "any" ? [] : [scope] }, { session: [] }],
+    security: scope === "none" ? [] : [{ bearer: scopesOf(route) }, { session: [] }],
     "x-reviewers": reachesReviewers(route),
     request: {
       params: z.object(

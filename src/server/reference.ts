@@ -81,13 +81,13 @@ function content(heading: string, { description, content = {} }: Body): Markup {
 
 function entry(method: string, path: string, operation: Operation): Markup {
   const { operationId, summary, description, security, parameters = [], requestBody, responses } = operation;
-  const [scope] = security[0]?.bearer ?? [];
+  const scope = security[0]?.bearer?.join(" and ");
   const [status, reply] = Object.entries(responses)[0]!;
   const properties = Object.fromEntries(parameters.map(({ name, schema }) => [name, schema]));
   const required = parameters.flatMap(({ name, required }) => (required ? name : []));
   return html`<details id="${operationId}">
 <summary><b>${method.toUpperCase()}</b><code>${path}</code> <span class="soft">${summary}</span></summary>
-<p>${description} ${scope ? html`Needs the scope <code>${scope}</code>.` : security.length ? "Needs credentials." : "Public."}
+<p>${description} ${scope ? html`Needs <code>${scope}</code>.` : security.length ? "Needs credentials." : "Public."}
 ${parameters.length > 0 && html`<h3>Parameters</h3>${fields({ properties, required })}`}
 ${requestBody && content("Body", requestBody)}${content(`Reply ${status}`, { content: reply.content })}
 </details>`;

@@ -28,6 +28,8 @@ export interface Definition<Name, Query, Body, Reply> {
   description?: string;
   /** `any` needs credentials but no scope, and `none` is public. */
   scope: Scope | "any" | "none";
+  /** A second scope, for what the reply holds. */
+  also?: Scope;
   /** Beyond `tools` and `any`, a reviewer reaches only routes with a `{job}`, and those that filter by themselves. */
   filtersForReviewers?: true;
   query?: Query;
@@ -69,6 +71,9 @@ export function route<
   const [method, path] = name.split(" ") as [Method, string];
   return { ...definition, name, method, path } as never;
 }
+
+export const scopesOf = ({ scope, also }: Route): Scope[] =>
+  scope === "any" || scope === "none" ? [] : also ? [scope, also] : [scope];
 
 export const takesFiles = ({ body }: Route): boolean => !!body && ("file" in body.shape || "files" in body.shape);
 

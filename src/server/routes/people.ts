@@ -18,7 +18,7 @@ const viewOf = async (call: Call<"{person}", z.output<typeof sight>>) =>
 
 /** Makes a change and shows the person. A reveal that is not allowed is refused before anything changes. */
 async function changed(call: Call<"{person}", z.output<typeof sight>>, change: () => Promise<unknown>) {
-  requireScope(call.caller, call.query.reveal ? "reveal" : "read");
+  if (call.query.reveal) requireScope(call.caller, "reveal");
   await change();
   return viewOf(call);
 }
@@ -96,6 +96,7 @@ export const people = [
     summary: "Correct what was read of a resume, or change its details",
     description: "A correction outlasts a new version of the resume.",
     scope: "write",
+    also: "read",
     query: sight,
     body: z.strictObject({
       corrections: z.record(id, z.string().nullable()).optional().describe(CORRECTABLE),
@@ -113,6 +114,7 @@ export const people = [
     id: "undoCorrection",
     summary: "Take a correction back",
     scope: "write",
+    also: "read",
     query: sight,
     reply: person,
     handle: (call) => changed(call, () => call.pool.uncorrect("person", call.path.person, keyIn(call.path.key))),
@@ -147,8 +149,9 @@ export const people = [
   route("GET /v1/people/{person}/export", {
     id: "exportPerson",
     summary: "Download all that the pool holds on someone, as they may ask",
-    description: "It includes their demographics, so it needs `reveal` as well.",
+    description: "It includes their demographics.",
     scope: "admin",
+    also: "reveal",
     reply: ["application/x-ndjson"],
     async handle(call) {
       const { key, id, pseudonym } = await call.pool.record("person", call.path.person);

@@ -6,7 +6,7 @@ import type { Pool } from "../../src/pool/pool.ts";
 import { load } from "../../src/pool/rows.ts";
 import { chunks } from "../../src/pool/store.ts";
 import { probeOfJob, probeOfProfile } from "../../src/retrieval/probe.ts";
-import { workOf } from "../../src/retrieval/sketch.ts";
+import { workOf } from "../../src/retrieval/sketch-job.ts";
 import { versionsOf } from "../../src/scoring/knowledge.ts";
 import { peer, run, scratch } from "../harness.ts";
 import { everyKey } from "./truth.ts";

@@ -7,8 +7,9 @@ export function longProgress(label: string): (done: number, total: number) => vo
   if (process.stderr.isTTY) return progressBar(label);
   let next: number | undefined;
   return (done, total) => {
-    next ??= performance.now() + LINE_EVERY_MS;
-    if (performance.now() < next) return;
+    if (done >= total) next = undefined;
+    else next ??= performance.now() + LINE_EVERY_MS;
+    if (next === undefined || performance.now() < next) return;
     next = performance.now() + LINE_EVERY_MS;
     note(`${label}: ${done} of ${total}`);
   };

@@ -31,7 +31,7 @@ async function screened(scoreOf: (signals: number[], random: () => number) => nu
 }
 
 test("screening learns weights that are unlike its first guess", async () => {
-  const { scored, found } = await screened((signals, random) => 30 * signals[15] + 10 * signals[3] + random());
+  const { scored, found } = await screened((signals, random) => 30 * signals.at(-2) + 10 * signals[3] + random());
   expect(found).toBeGreaterThanOrEqual(19);
   expect(scored).toBeLessThan(200);
 });

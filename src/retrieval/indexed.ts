@@ -13,7 +13,9 @@ import { stem } from "../text/stem.ts";
 import { isStopWord, type Token, tokenize } from "../text/tokens.ts";
 import { pack } from "./packing.ts";
 import { type IndexedDocument, OPEN } from "./search-index.ts";
-import { SKETCH, sketchJob, sketchProfile, workOf } from "./sketch.ts";
+import { SKETCH } from "./sketch.ts";
+import { sketchJob, workOf } from "./sketch-job.ts";
+import { sketchProfile } from "./sketch-profile.ts";
 
 export interface Wishes {
   salary?: Salary;

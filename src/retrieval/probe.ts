@@ -8,7 +8,9 @@ import { stem } from "../text/stem.ts";
 import { isStopWord, type Token, tokenize } from "../text/tokens.ts";
 import { BACKGROUND } from "./indexed.ts";
 import { type Expression, labels, OPEN, or, type Probe } from "./search-index.ts";
-import { creditsFor, type Sketch, sketchJob, sketchProfile, workOf } from "./sketch.ts";
+import type { Sketch } from "./sketch.ts";
+import { creditsFor, sketchJob, workOf } from "./sketch-job.ts";
+import { sketchProfile } from "./sketch-profile.ts";
 
 /** A longer text keeps its most telling stems and skills. */
 const MOST = { stems: 64, concepts: 40 };

@@ -2,28 +2,25 @@ import { Matrix } from "../encoder/matrix.ts";
 import { ramp } from "../numbers.ts";
 import type { Month } from "../text/month.ts";
 import type { Kind } from "./search-index.ts";
-import { HASH_BITS, JOB, JOB_LISTS, JOB_VECTORS, PERSON, ROLE, type Sketch } from "./sketch.ts";
+import { FULL, HASH_BITS, JOB, JOB_VECTORS, NODE, PERSON, ROLE, type Sketch } from "./sketch.ts";
 
 /** What two sketches say of a match, each from about 0 to 1, and the points of a score that it is first taken for. */
 export const SIGNALS = {
   constant: 0,
-  role: 24,
+  role: 26,
   level: 7,
   secondRole: 1,
-  field: 16,
+  field: 18,
   recentWork: 5,
-  needs: 2,
-  recentNeeds: 1,
+  needs: 0,
   duties: 8,
   words: 8,
-  neededWords: 6,
-  skills: 14,
-  relatedSkills: 5,
+  met: 20,
+  related: 8,
   experience: 5,
-  years: 0,
   degree: 0,
   foreign: 0,
-  foreignField: 2,
+  foreignField: 4,
 };
 
 /** The weight that the person at hand has for each hash. */
@@ -33,37 +30,67 @@ function hold({ terms }: Sketch, mask: number): void {
   for (let at = 0; at < terms.length; at++) held[terms[at]! >>> 8] = terms[at]! & mask;
 }
 
-/** The share of one of a job's lists of words that the person holds. */
-function covered({ terms, listEnds }: Sketch, list: number): number {
+/** The share of a job's words that the person has. */
+function wordsHeld({ terms, listEnds }: Sketch): number {
   let found = 0;
   let whole = 0;
-  for (let at = list && listEnds[list - 1]!; at < listEnds[list]!; at++) {
-    found += (terms[at]! & 255) * held[terms[at]! >>> 8]!;
-    whole += terms[at]! & 255;
+  for (let at = 0; at < listEnds[0]!; at++) {
+    found += (terms[at]! & FULL) * held[terms[at]! >>> 8]!;
+    whole += terms[at]! & FULL;
   }
-  return found / 255 / (whole || 1);
+  return found / FULL / (whole || 1);
 }
 
-/** The shares of a job's skills that the person has, and that they have only a neighbour of. */
-function skillsHeld({ terms, listEnds, numbers }: Sketch): [met: number, related: number] {
-  const shares: [number, number] = [0, 0];
-  for (let list = JOB_LISTS.skills; list < listEnds.length; list++) {
-    let met = 0;
-    let related = 0;
-    for (let at = listEnds[list - 1]!; at < listEnds[list]!; at++) {
-      const proof = held[terms[at]! >>> 8]!;
-      if ((terms[at]! & 255) === 255) met = Math.max(met, proof);
-      else related = Math.max(related, proof);
+/** The shares of a phrase from which it is met, and from which it is related to something held. */
+const [MET, RELATED] = [0.8, 0.4];
+
+/** The credit for a job's requirements: for what is met outright, and for what is only near. */
+function requirementsHeld({ terms, listEnds, numbers }: Sketch): [met: number, related: number] {
+  let [next, list, loosely] = [JOB.requirements, 1, 0];
+
+  /** Returns the credit for what is met, and leaves in `loosely` that for what is met or near. */
+  function node(): number {
+    const type = numbers[next++];
+    const count = numbers[next++]!;
+    let [met, near, covered] = [0, 0, 0];
+    for (let part = 0; part < count; part++) {
+      if (type !== NODE.phrase) {
+        const own = node();
+        met = type === NODE.any ? Math.max(met, own) : met + own / count;
+        near = type === NODE.any ? Math.max(near, loosely) : near + loosely / count;
+        continue;
+      }
+      let exact = 0;
+      let best = 0;
+      for (let at = listEnds[list - 1]!, end = listEnds[list++]!; at < end; at++) {
+        const credit = (terms[at]! & FULL) * held[terms[at]! >>> 8]!;
+        if (credit > best) best = credit;
+        if (credit > exact && (terms[at]! & FULL) === FULL) exact = credit;
+      }
+      const share = numbers[next++]!;
+      if (exact) covered += share;
+      met += (share * exact) / FULL ** 2;
+      near += (share * best) / FULL ** 2;
     }
-    shares[met ? 0 : 1] += (numbers[JOB.shares + list - JOB_LISTS.skills]! * (met || related)) / 255;
+    if (type === NODE.phrase) met = covered >= MET ? met / covered : 0;
+    loosely = type === NODE.phrase ? met || (near >= RELATED / 2 ? near : 0) : near;
+    return met;
   }
-  return shares;
+
+  const credit: [number, number] = [0, 0];
+  while (next < numbers.length) {
+    const share = numbers[next++]!;
+    const met = node();
+    credit[0] += share * met;
+    credit[1] += share * (loosely - met);
+  }
+  return credit;
 }
 
 /** `cosine` takes the number of a vector of the job, and of one of the person. The order is that of `SIGNALS`. */
 function compare(job: Sketch, person: Sketch, cosine: (job: number, person: number) => number, asOf: Month): number[] {
   const { numbers } = person;
-  let [role, level, secondRole, recentWork, recentNeeds, relevant, months] = [0, 0, 0, 0, 0, 0, 0];
+  let [role, level, secondRole, recentWork, relevant] = [0, 0, 0, 0, 0];
   for (let at = PERSON.roles, vector = 1; at < numbers.length; at += ROLE.length, vector++) {
     const from = numbers[at + ROLE.from]!;
     if (from > asOf) continue;
@@ -76,9 +103,7 @@ function compare(job: Sketch, person: Sketch, cosine: (job: number, person: numb
     secondRole = Math.max(secondRole, Math.min(role, standing));
     if (standing > role) [role, level] = [standing, standing * (1 - ramp(Math.abs(gap), 1, gap > 0 ? 6 : 10))];
     recentWork = Math.max(recentWork, recency * cosine(JOB_VECTORS.work, vector));
-    recentNeeds = Math.max(recentNeeds, recency * cosine(JOB_VECTORS.needs, vector));
     relevant += length * ramp(fit, 0.15, 0.6);
-    months += length;
   }
   const foreign = +(numbers[PERSON.language] !== job.numbers[JOB.language]);
   const [years, degree] = [job.numbers[JOB.years]!, job.numbers[JOB.degree]!];
@@ -90,13 +115,10 @@ function compare(job: Sketch, person: Sketch, cosine: (job: number, person: numb
     cosine(JOB_VECTORS.work, 0),
     recentWork,
     cosine(JOB_VECTORS.needs, 0),
-    recentNeeds,
     cosine(JOB_VECTORS.duties, 0),
-    covered(job, JOB_LISTS.work),
-    covered(job, JOB_LISTS.needs),
-    ...skillsHeld(job),
+    wordsHeld(job),
+    ...requirementsHeld(job),
     years && ramp(relevant, 0, 12 * years),
-    ramp(months, 0, 96),
     +(degree >= 0 && numbers[PERSON.degree]! >= degree),
     foreign,
     foreign * cosine(JOB_VECTORS.work, 0),
@@ -130,7 +152,7 @@ export function signalsOf(one: Sketch, many: readonly Sketch[], kind: Kind, asOf
   return many.map((other, at) => {
     const first = firstRows[at]!;
     const [job, person] = kind === "job" ? [other, one] : [one, other];
-    hold(person, 255);
+    hold(person, FULL);
     const signals = compare(
       job,
       person,

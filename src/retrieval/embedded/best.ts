@@ -1,8 +1,28 @@
 import type { Ranked } from "../search-index.ts";
 
+/** Hoare's selection: puts the value of rank `middle` in its place, with the lesser ones before it. */
+function select(values: Float64Array, middle: number): Float64Array {
+  for (let low = 0, high = values.length - 1; low < high; ) {
+    const pivot = values[middle]!;
+    let left = low;
+    let right = high;
+    while (left <= right) {
+      while (values[left]! < pivot) left++;
+      while (values[right]! > pivot) right--;
+      if (left > right) break;
+      const swapped = values[left]!;
+      values[left++] = values[right]!;
+      values[right--] = swapped;
+    }
+    if (right < middle) low = left;
+    if (left > middle) high = right;
+  }
+  return values;
+}
+
 /**
  * Keeps the documents with the greatest positive scores, and the greater key among equals. A score's bits above a
- * key's make a double that sorts in that very order, so the native sort does all the comparing.
+ * key's make a double that sorts in that very order, so one comparison settles both.
  */
 export class Best {
   private readonly depth: number;
@@ -29,7 +49,7 @@ export class Best {
       this.keys[2 * this.count] = keys[at]!;
       this.scores[2 * this.count + 1] = score;
       if (++this.count < this.pairs.length) continue;
-      this.pairs.sort().copyWithin(0, this.depth);
+      select(this.pairs, this.depth).copyWithin(0, this.depth);
       this.count = this.depth;
       this.floorKey = this.keys[0]!;
       floor = this.floor = this.scores[1]!;

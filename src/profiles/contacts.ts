@@ -4,18 +4,18 @@ import { findDates } from "./dates.ts";
 import { fieldOf, type Line, type Piece } from "./lines.ts";
 import type { Field } from "./resume.ts";
 
-const EMAIL =
+export const EMAIL =
   /(?<![\w.+%À-ɏ-])[\w.+%À-ɏ'-]{1,64} ?(?:@|\[at\]|\(at\)) ?[\wÀ-ɏ-]{1,63}(?:\.[\w-]{1,63}){0,5}\.[A-Za-z]{2,24}/g;
 const PROFILE_SITES =
   "linkedin|github|gitlab|xing|twitter|facebook|instagram|behance|dribbble|medium|orcid|stackoverflow";
-const LINK = new RegExp(
+export const LINK = new RegExp(
   `(?:https?://|\\bwww\\.|\\b(?:[a-z]{2}\\.)?(?:${PROFILE_SITES})\\.(?:com|org|net|de)/)[^\\s|,;<>()]+`,
   "gi",
 );
 /** Only among the contact details is "ana-silva.dev" a link: further down it is "ASP.NET" or "Socket.io". */
 const BARE_LINK =
   /(?<![\w.@/-])[a-z][a-z\d-]{1,40}(?:\.[a-z\d-]{2,40})?\.(?:com|org|net|io|dev|me|de|es|eu|co|uk|info)\b(?:\/[^\s|,;]*)?/g;
-const PHONE = /(?<![\w/.,$€£-])(?:\(?\+ ?)?\(?\d(?:[ .\-–/()]{0,3}\d){6,16}(?![\w%])/g;
+export const PHONE = /(?<![\w/.,$€£-])(?:\(?\+ ?)?\(?\d(?:[ .\-–/()]{0,3}\d){6,16}(?![\w%])/g;
 
 export type ContactKind = "emails" | "phones" | "links";
 export interface Contact {

@@ -12,7 +12,7 @@ export interface Hit {
 }
 
 /** From Cormack, Clarke and Büttcher's reciprocal rank fusion (2009). */
-const RRF_OFFSET = 60;
+export const RRF_OFFSET = 60;
 
 /** A few words name skills, and the graph knows what stands in for them. A whole ad says more than its skills. */
 const SHORT: ChannelWeights = { lexical: 0.35, dense: 0.2, graph: 0.45 };

@@ -138,14 +138,13 @@ function clauseNeed(items: readonly Item[], type: "all" | "any", context: Contex
   return combine(leavesOf(head).length > 1 ? "all" : "any", [head, detail]);
 }
 
-/** In "up-to-date understanding of codes" the first words only describe the frame. In "nursing experience in" they do not. */
+/** In "up-to-date understanding of codes" the first words only describe the frame, as a label before a colon does. */
 function withoutModifiers(items: readonly Item[], text: string, context: Context): Item[] {
   return items.map((item, at) => {
     const next = items[at + 1];
+    const link = flatten(text.slice(item.end, next?.start));
     const modifies =
-      next?.joint === "frame" &&
-      next.subject &&
-      !cuesOf(context.language).experience.test(flatten(text.slice(item.end, next.start)));
+      next?.subject && (link === ":" || (next.joint === "frame" && !cuesOf(context.language).experience.test(link)));
     return modifies &&
       countWords(item.subject) <= 3 &&
       !knows(item.subject, context) &&

@@ -125,6 +125,13 @@ test("duties, hours and rules for present staff under a heading of requirements 
   ]);
 });
 
+test("what is offered is no requirement, even with no heading of its own", () => {
+  const job = jobOf(
+    "Driver\nRequirements:\n- Route planning\n- Training provided\n- A 32-hour work week\n- You will have the opportunity to grow",
+  );
+  expect(needsOf(job)).toEqual(["must: Route planning"]);
+});
+
 test("degrees listed one below the other are a choice", () => {
   expect(needsOf(jobOf("Profesor\nRequisitos:\n- Grado en Física\n- Grado en Química"))).toEqual([
     "must: bachelor in Física|Química",

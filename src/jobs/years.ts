@@ -14,6 +14,7 @@ export interface Years extends Span {
 }
 
 const LONGEST_CAREER = 30;
+const YOUNGEST_WORKER = 15;
 const NEAR = 60;
 
 const cuesOf = perLanguage((words) => {
@@ -55,7 +56,9 @@ export function findYears(text: string, language: Language): Years[] {
       most && !max
         ? { min: 0, max: inYears(min!) }
         : { min: inYears(min!), ...(max && !open && { max: inYears(max) }) };
-    if (range.min <= LONGEST_CAREER) found.push({ ...span, ...range, ofExperience: near(span), part });
+    // A larger figure with no word of experience near it is an age.
+    if (range.min <= (near(span) ? LONGEST_CAREER : YOUNGEST_WORKER))
+      found.push({ ...span, ...range, ofExperience: near(span), part });
   }
   if (found.length > 0) return found;
   return cues.some

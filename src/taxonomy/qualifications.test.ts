@@ -11,6 +11,7 @@ test.each([
   ["BSc (Hons) Marine Biology", ["bachelor: Marine Biology"]],
   ["Bachelor of Arts, Lakeside University", ["bachelor"]],
   ["Master’s degree in public health from an accredited college", ["master: public health"]],
+  ["Master of Social Work degree", ["master: Social Work"]],
   ["MBA, 2019", ["master: business administration"]],
   ["BS/MS in Physics or a related field", ["bachelor", "master: Physics"]],
   ["Ph.D. in Chemistry", ["doctorate: Chemistry"]],

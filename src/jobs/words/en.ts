@@ -43,7 +43,8 @@ export const en: JobWords = {
     "(?:seeking|seeks|looking for|hiring|recruiting|searching for|looking to hire)(?: for)? an?, for the (?:role|position|post) of",
   afterTitle: "to, who, with, for, that, at, in, on",
 
-  noise: `employees applying, current (?:[a-z]+ )?employees, for (?:a )?(?:transfer|promotion), ^\\d\\d?:\\d\\d, as per, applicants are responsible, please read, explore careers, considered for (?:an interview|appointment), to be considered, is a hybrid, is located, position is (?:open|based|located|eligible),
+  noise: `(?:training|accommodation|housing|meals|transport|uniforms?|equipment) (?:is |are |will be )?(?:provided|included), gross (?:salary|pay), per annum, ^offers?(?= [a-z]+s\\b),
+    (?:recruitment|selection|interview) process (?:for this|involves|consists|will), \\d+ hours? (?:work |working )?week, have (?:the|an?) (?:[a-z]+ )?(?:opportunity|chance), employees applying, current (?:[a-z]+ )?employees, for (?:a )?(?:transfer|promotion), ^\\d\\d?:\\d\\d, as per, applicants are responsible, please read, explore careers, considered for (?:an interview|appointment), to be considered, is a hybrid, is located, position is (?:open|based|located|eligible),
     see (?:the )?attach*, (?:do|does|will) not (?:provide|offer) sponsor*, appointments? (?:are|is) subject, apply(?= (?:via|using|directly)), 
     (?:submit|send|email|upload|attach|include|provide|forward|indicate)(?: us| in| with)? (?:a |an |your |their |the |this )?(?:[a-z]+ )?(?:resumes?|cvs?|cover letters?|applications?|copy),
     cover letters?, to apply, apply (?:now|online|at|via|here|today|through|by|for this), please (?:visit|note|contact|see|review|go|click|call|apply|indicate|be),
@@ -59,7 +60,7 @@ export const en: JobWords = {
     assignment levels?, each \\d+, of (?:this|the) experience, will not be, there are, conditioned upon, combination of, education and/or experience`,
   equality: `equal (?:employment )?opportunit(?:y|ies)(?! (?:laws?|investigations?|compliance|complaints?)), without regard to, regardless of, affirmative action (?:employer|plan),
     reasonable accommodations? (?:to|for|are|is|will|may), protected (?:by|veteran|status|class|characteristic), discriminat* (?:and harassment )?(?:against|based|on the basis), encouraged to apply`,
-  boasts: `this is an?, (?:the|our|this) (?:[a-z']{1,30} ){0,6}(?:department|bureau|office|agency|division|unit|company|program|administration|authority|board|commission)(?: of(?: [a-z&]{1,30}){1,5})?(?: \\([a-z&]{1,30}\\))?
+  boasts: `the company, this is an?, (?:the|our|this) (?:[a-z']{1,30} ){0,6}(?:department|bureau|office|agency|division|unit|company|program|administration|authority|board|commission)(?: of(?: [a-z&]{1,30}){1,5})?(?: \\([a-z&]{1,30}\\))?
     (?:is|was|has|works|provides|serves|plans|oversees|manages|supports|promotes|protects|operates|consists|employs|offers), led by, created in, we(?:'re| are)(?! (?:currently |now |actively )?(?:seeking|looking|hiring|recruiting|searching|inviting)), we (?:have|believe|value|pride|provide|serve|strive|foster|welcome|encourage),
     our (?:company|mission|vision|values|culture|clients?|team is|people|employees), founded, established in, headquartered, join (?:us|our|the), with over`,
   work: `you(?:'ll| will), your (?:role|job|work|tasks?), the (?:[a-z]+\\)? ){1,5}(?:will|shall)(?! (?:not|receive|be (?:required|eligible|subject|finger|considered|paid|offered)*)), (?:this|the) (?:role|position|job|post)(?! is (?:based|located|open|eligible|only)), (?:be|is) responsible for, responsibilities, duties,
@@ -113,7 +114,7 @@ export const en: JobWords = {
   examples: `such as,? but not limited to, such as, e\\.? ?g\\.?, for example, for instance, like, i\\.e\\.?, ex\\., (?:at least )?(?:one|any) (?:or more )?of(?: the following| these)?(?: areas| fields)?`,
   parts:
     "the following(?: [a-z]+){0,2}(?=:), includ(?:ing|es?)(?:,? but not limited to)?, incl\\., particularly, in particular, especially, specifically, namely, notably, with (?:an? )?(?:[a-z]+ )?(?:focus|emphasis) (?:on|in)",
-  frames: `education/training in, aptitude (?:with|for), knowledge (?:relevant|related) to, familiarity(?= [a-z]+ing\\b), success(?= [a-z]+ing\\b), (?:experienced?|expertise|background|proficiency|proficient|skills?|skilled|competenc[ey]|competent|fluency|versed|training|history|success|track record|exposure|familiarity|familiar|comfortable|comfort|adept|knowledgeable)
+  frames: `training/education in, education/training in, aptitude (?:with|for), knowledge (?:relevant|related) to, familiarity(?= [a-z]+ing\\b), success(?= [a-z]+ing\\b), (?:experienced?|expertise|background|proficiency|proficient|skills?|skilled|competenc[ey]|competent|fluency|versed|training|history|success|track record|exposure|familiarity|familiar|comfortable|comfort|adept|knowledgeable)
     (?:in|with|of|as|at|on|to|using|within|for), (?:knowledge|understanding|command|grasp|mastery|awareness|use) (?:of|in|about|on|with), experience(?= [a-z]+ing\\b),
     abilit(?:y|ies) (?:to|in), majoring in, confident in, literate(?: in| with)?, able to, capab(?:le|ility) (?:of|to), capacity to, know how to, (?:in )?the (?:areas?|fields?) of`,
   tails: `(?:with)?in the (?:last|past), in order to, so as to, so that, that, which, who, where, while, when, whether, if, but, to (?:ensure|support|drive|meet|achieve|improve|deliver|help|enable|inform|identify|solve|create|develop|build|manage|make|provide|produce|perform|analy[sz]e|track|be|both|all|a|an|the),

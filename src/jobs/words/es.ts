@@ -31,7 +31,7 @@ export const es: JobWords = {
     "se requieren(?= \\d), se requiere(?= \\d| una?(?:/a)? ), (?:buscamos|busca|necesitamos|necesitan?|precisan?|precisamos|seleccionamos|selecciona)(?: incorporar| contratar)?(?: a)?(?: una?(?:/a)?)?",
   afterTitle: "para, con, que, en, por",
 
-  noise: `contactar, en (?:el )?asunto, telf?, tfno?, si (?:tiene|tienes|estas|esta) interes*, normativa vigente para, consult(?:e|ar)(?: las| la| el| en)? (?:bases|convocatoria|archivo|enlace|oferta), (?:archivo|documento|enlace) adjunto, para cada (?:cuerpo|plaza|puesto), proporcionamos,
+  noise: `contratos (?:temporales|indefinidos|fijos), ambiente (?:agradable|dinamico|joven|familiar), a cargo de la empresa, cumplir (?:con )?los requisitos, contactar, en (?:el )?asunto, telf?, tfno?, si (?:tiene|tienes|estas|esta) interes*, normativa vigente para, consult(?:e|ar)(?: las| la| el| en)? (?:bases|convocatoria|archivo|enlace|oferta), (?:archivo|documento|enlace) adjunto, para cada (?:cuerpo|plaza|puesto), proporcionamos,
     si lo desea, ambiente de trabajo, buen ambiente, posibilidad(?:es)? de,  (?:enviar?|envia[rn]?os|envie|remitir|mandar|adjuntar|entregar|presentar) (?:el |su |tu |un |la )?(?:cv|c\\.v|curricul*|candidatura|solicitud), curriculum, interesad[oa]s, inscrib*, para (?:mas|ampliar) informacion,
     mas informacion, para participar, se ofrece, ofrecemos, oficina (?:virtual|de empleo), correo electronico, llamar al?, telefono \\d, boletin, informacion (?:obtenida|procedente), proteccion de datos personales,
     salario, sueldo, segun convenio, contrato (?:laboral |de trabajo )?(?:indefinido|temporal|fijo|de \\d|de sustitucion|de interinidad), jornada (?:completa|parcial|laboral), media jornada, oferta (?:n|num*|\\d+), ver (?:las )?bases, (?:en|segun) (?:las bases|la convocatoria), base (?:segunda|tercera|\\d)`,
@@ -84,11 +84,11 @@ export const es: JobWords = {
   verbs:
     "(?:trabaj|realiz|utiliz|us|manej|desarroll|desempen)(?:ar|ando)(?: con| en| como)?, (?:el )?(?:manejo|uso) del?, (?:puestos?|tareas|trabajos?|labores|funciones|sector|herramientas|programas) (?:de|del|como), sector, entornos?",
   suffixes: "",
-  vague: `relevante, caso, disponer, titulaciones, comparable, [abc][12], \\d+, bilingue, cuentes, conversacion, experiencia, conocimientos?, puestos?, trabajos?, tareas, funciones, sector(?:es)?, areas?, ramas?, ambitos?, campo, similar(?:es)?, afin(?:es)?, equivalentes?, relacionad[oa]s?, mism[oa]s?, otr[oa]s?, etc, anos?, meses, nivel(?:es)?, hablado, escrito, oral, hablar, idiomas?, lengua,
+  vague: `suficiente, relevante, caso, disponer, titulaciones, comparable, [abc][12], \\d+, bilingue, cuentes, conversacion, experiencia, conocimientos?, puestos?, trabajos?, tareas, funciones, sector(?:es)?, areas?, ramas?, ambitos?, campo, similar(?:es)?, afin(?:es)?, equivalentes?, relacionad[oa]s?, mism[oa]s?, otr[oa]s?, etc, anos?, meses, nivel(?:es)?, hablado, escrito, oral, hablar, idiomas?, lengua,
     herramientas, programas, sistemas, titulacion, titulo, formacion, estudios, oficial, superior, minim[oa]s?, requisitos?, descrit[oa]s, ofertado, indicad[oa]s?, anterior*, categoria, profesion, oficio, ocupacion, tanto, no, tipo, clase, ello, candidat[oa]s?, especifica, homologacion`,
   vagueAlone: `manejo, uso, gestion, control, inicio, procesos, metodos, atencion, cuidado, plantas, equipos?, personas`,
   broad: `diseno, planificacion, analisis, desarrollo, organizacion, coordinacion, seguimiento, elaboracion, preparacion, calidad, seguridad, administracion, informes`,
-  adjectives: "[a-z]{2,20}(?:iv[oa]s?|ic[oa]s?|ales|ial|ral|ari[oa]s?), civil, fiscal, contable",
+  adjectives: "[a-z]{2,20}(?:iv[oa]s?|ic[oa]s?|ales|ial|ral), civil, fiscal, contable",
   capitalisesNouns: false,
   adjectivesFollow: true,
 

@@ -37,7 +37,7 @@ export const en: QualificationWords = {
   fieldHeads: "",
   notDegrees: `licensed masters?, (?:scrum|web|quiz|dungeon|item|vendor|material|customer|to|and|quickly) master(?! of| in|'s|s? degree),
     masters? (?:data|plan*|plumber*|electrician*|schedul*|class*|service*|agreement*|file*|list*|record*|technician*|trainer*|
-    black|the|new|key|card|contract*|rigger*|fire), degrees? of, (?:\\d+|high|some|large|great|certain|varying|third) degree,
+    black|the|new|key|card|contract*|rigger*|fire), degrees? of, (?<=(?:bachelor|master|doctor)(?:'s)?.(?:of|in)(?:.[a-z]{4,20}){1,3}.)degree, (?:\\d+|high|some|large|great|certain|varying|third) degree,
     ms (?:office|excel|word|sql|project|teams|access|outlook|power*|visio|dynamics|windows|azure|dos|exchange|share*|suite|365|
     paint|server|publisher|visual|applications?|products?|tools), high school (?:students?|teachers?|math*|english|science)`,
   degreeSuffixes: `degrees?, level, \\(hons\\.?\\), hons\\.?, \\(honou?rs\\), \\([bm]\\.? ?[a-z.]{1,5}\\), \\(ph\\.?d\\.?\\),
@@ -45,7 +45,7 @@ export const en: QualificationWords = {
     of (?:engineering|technology|fine arts|business administration|education|commerce)(?= in)`,
   fieldOpeners:
     "in the (?:field|area) of, with a (?:major|concentration|specialization|focus) in, major(?:ing)? in, in, of",
-  fieldEnds: `from, at, with, is, are, plus, required, preferred, desired, and (?:an?|at least|one|two|three|four|five|\\d+),
+  fieldEnds: `degree, from, at, with, is, are, plus, required, preferred, desired, and (?:an?|at least|one|two|three|four|five|\\d+),
     or (?:an? |other |any )?(?:closely )?(?:related|equivalent|similar|higher|above|relevant|comparable),
     (?:an? |any )(?:closely )?(?:related|relevant), university,
     college, institute, school, academy, gpa, cgpa, grade, graduated, expected, minor, (?:summa |magna )?cum laude, progress,

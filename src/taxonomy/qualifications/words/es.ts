@@ -17,7 +17,7 @@ export const es: QualificationWords = {
   impliedFields: {},
   fieldHeads: "ingenieria",
   notDegrees: "(?:por|para|con|de|y|que|todo) eso(?! o )",
-  degreeSuffixes: "o superior(?= en), universitari[oa], oficial, profesional, de ciencias(?= en)",
+  degreeSuffixes: "o superior(?= en| de), universitari[oa], oficial, profesional, de ciencias(?= en)",
   fieldOpeners:
     "dentro de la rama de, relacionad[oa]s? con, en (?:la rama|el area|el ambito) de, (?:de la )?rama(?: de)?, especialidad(?: en| de)?, en, de",
   fieldEnds: `por, con, universidad, universitat, instituto, escuela, facultad, colegio, centro, ies, nota, promocion, curso,

@@ -61,7 +61,7 @@ export function addSentences(draft: Draft, list: Span[], lines: readonly Line[])
 /** Masks all of an entry's head that is not its title, its dates or a span to `keep`. A part left unexplained may well be a name. */
 export function maskHead(draft: Draft, { head, what }: Entry, keep: readonly (Span | undefined)[] = []): void {
   for (const { part, line } of head.slots) {
-    if (line.field === "dates" || part.label === "grade") continue;
+    if (line.field === "dates" || part.label === "grade" || part.label === "detail") continue;
     if (![what, ...keep].some((kept) => kept && kept.start < part.end && part.start < kept.end))
       draft.backgroundSpans.push(spanOf(part));
   }

@@ -129,7 +129,21 @@ function isMidSentence(line: Line): boolean {
 }
 
 const isTableHeader = ({ text, dates }: Line): boolean =>
-  !dates && text.includes("\t") && text.split("\t", 8).filter((cell) => LABELS.whole(wordsOf(cell))).length > 1;
+  !dates &&
+  text.includes("\t") &&
+  text.split("\t", 8).filter((cell) => cell[0] !== "[" && LABELS.whole(wordsOf(cell))).length > 1;
+
+/** "Technologies: React, Go" has a label that we do not know, and is neither title nor employer. */
+function isDetail({ text, start }: Line, [lead, value]: readonly Part[]): boolean {
+  if (!value || lead!.label || text[lead!.end - start] !== ":" || lead!.traits.words.length > 2) return false;
+  return (
+    lead!.traits.title < 0.4 &&
+    value.traits.title < 0.5 &&
+    !lead!.traits.school &&
+    !value.traits.school &&
+    !degreeIn(text)
+  );
+}
 
 /** Returns nothing for a line that cannot be part of a head. */
 export function headLineOf(given: Line, expected: Expected): HeadLine | undefined {
@@ -139,11 +153,14 @@ export function headLineOf(given: Line, expected: Expected): HeadLine | undefine
   const line = given.dates && (stated || isMidSentence(given)) ? { ...given, dates: undefined } : given;
   const { dates, text } = line;
   const parts = partsOf(line, dates);
+  if (!line.field && !dates && isDetail(line, parts))
+    parts.splice(0, parts.length, { ...parts[0]!, ...cut(line, 0), label: "detail" });
   if (stated && parts[0]) parts.splice(0, parts.length, { ...parts[0], ...cut(line, 0) });
   if (parts.length > MOST_PARTS || (!parts.length && !dates)) return undefined;
   const isStudy = expected === "education";
   let score = !dates ? 0 : dates.range ? 5 : isStudy || expected === "projects" ? 3 : 2.2;
   if (line.field) score += 3;
+  if (parts[0]?.label === "detail") score -= 0.3;
   if (line.bullet) score -= isStudy || line.gapAbove ? 1 : 2;
   if (text.endsWith(".") && !endsInAbbreviation(text)) score -= isStudy ? 0.7 : 2;
   if (text.endsWith(":") && !dates) score -= 2;

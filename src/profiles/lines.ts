@@ -95,7 +95,7 @@ export function leadOf({ text }: Piece): { words: string[]; rest: number; colon:
 /** "Employer: Acme" as the label and its value. */
 export function labelOf(piece: Piece): { label: Label; value: Piece } | undefined {
   const lead = leadOf(piece);
-  const label = lead && LABELS.whole(lead.words);
+  const label = lead && piece.text[0] !== "[" ? LABELS.whole(lead.words) : undefined;
   return label && { label, value: cut(piece, lead.rest) };
 }
 

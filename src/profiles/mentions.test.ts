@@ -40,6 +40,7 @@ test.each([
   "Jordan Baker",
   "Georgia Page",
   "Will Lindqvist",
+  "Jamal Developer",
   "Søren Ødegård",
 ])("the name %s changes nothing that is scored", (name) =>
   expect(scored(parse(resumeOf(name, "He")))).toEqual(scored(parse(resumeOf("Niamh Okafor")))),
@@ -55,6 +56,12 @@ test("an employer that is also a tool stays as a tool", () => {
     "EXPERIENCE\nConsultant, Salesforce\t2019 - 2022\n- Built Salesforce flows while at Salesforce",
   ).profile;
   expect(text.match(/Salesforce/g)).toHaveLength(1);
+});
+
+test("a place in the name of a law stays", () => {
+  expect(parse("SUMMARY\nReported under Basel III and the UK Bribery Act from Basel.").profile.text).toMatch(
+    /Basel III and the UK Bribery Act from █+\./,
+  );
 });
 
 test("a licence keeps its state", () => {

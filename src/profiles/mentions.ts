@@ -13,6 +13,8 @@ type Kind = "name" | "person" | "organisation" | "short" | "town" | "place";
 /** The last alternative is what an anonymiser leaves in a name's place: [COMPANY]. */
 const CAPITALISED = /[A-ZÀ-ÞĀ-ɏЀ-Я][A-Za-zÀ-ɏЀ-ӿ\d]*|\[[A-Z][A-Z_ ]{2,24}\]/g;
 const NEXT_WORD = /[^A-Za-zÀ-ɏЀ-ӿ\d\n\t;|]{0,3}([A-Za-zÀ-ɏЀ-ӿ\d]+)/y;
+/** A place in the name of a law is knowledge, and says nothing of where anyone lives: "Basel III", "UK Bribery Act". */
+const LAW = /^(?: [A-Z][A-Za-z]+){0,3} (?:Act|Law|Code|Regulations?|Convention|Protocol|GAAP|GDPR|II|III|IV)\b/;
 const MOST_WORDS = 10;
 /** Keeps the search linear. Past this many entries a name is masked only where it is stated. */
 const MOST_ENTRIES = 300;
@@ -44,7 +46,10 @@ function ownNames({ identity, background }: Draft): Phrases<Kind> {
   ].slice(0, MOST_ENTRIES);
   const shortNames: string[] = [];
   for (const { employer, school, organisation } of entries) {
-    const words = wordsOf((employer ?? school ?? organisation)?.value.split(/, | \(| [-–—/] /, 1)[0] ?? "");
+    const written = (employer ?? school ?? organisation)?.value ?? "";
+    const core = written.split(/, | \(| [-–—/] /, 1)[0]!;
+    const words = wordsOf(core);
+    if (core !== written) add("organisation", wordsOf(written));
     if (LISTS.selfEmployed.find(words) || (words.length === 1 && isGeneric(words[0]!))) continue;
     add("organisation", words);
     const form = words.findIndex(
@@ -89,6 +94,12 @@ function senseIn(text: string): (kind: Kind, span: Span) => boolean {
     const after = text.slice(span.end, span.end + 16);
     const previous = foldWord(/([A-Za-zÀ-ɏ]+)\.? $/.exec(before)?.[1] ?? "");
     const isOneWord = !/[ -]/.test(written);
+    if (
+      (kind === "place" || kind === "town") &&
+      /^ [A-Z]/.test(after) &&
+      (LAW.test(text.slice(span.end, span.end + 50)) || isSkill(text, span))
+    )
+      return false;
     if (kind === "place")
       return (
         !isOneWord ||

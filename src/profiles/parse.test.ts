@@ -60,6 +60,14 @@ describe("identity", () => {
     for (const word of name?.split(" ") ?? []) if (word.length > 2) expect(resume.profile.text).not.toContain(word);
   });
 
+  test("a resume without a name has none", () => {
+    const resume = parse("## Experience\n### Charge Nurse\nCedar Ridge Hospital\tMar 2021 – Present");
+    expect([resume.identity.name, ...rolesOf(resume)]).toEqual([
+      undefined,
+      "Charge Nurse | Cedar Ridge Hospital | 2021-03..now",
+    ]);
+  });
+
   test.each([
     "+91 91234 56780",
     "+44 20 7946 0000",

@@ -47,7 +47,7 @@ export function partsOf(line: Piece, dates?: { start: number; end: number }): Pa
       mark[0] === ":" || (mark === "\t" && joint === "line" && !line.text.includes("\t", to + 1))
         ? LABELS.whole(wordsOf(piece.text))
         : undefined;
-    if (labelled) {
+    if (labelled && piece.text[0] !== "[") {
       label = labelled;
       return;
     }

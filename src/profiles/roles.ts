@@ -56,7 +56,8 @@ export function addRoles(draft: Draft, entries: readonly Entry[]): void {
     }
     const title = entry.what;
     const period = periodOf(entry) ?? (shared && !shared.what ? periodOf(shared) : undefined);
-    const duties = addSentences(draft, [], entry.body);
+    const details = entry.head.slots.filter(({ part }) => part.label === "detail").map(({ part }) => spanOf(part));
+    const duties = addSentences(draft, details, entry.body);
     draft.profile.roles.push({ ...spanOf(entry), title, period, seniority: title && seniority(title.value), duties });
     draft.background.roles.push({
       employer: entry.where ?? shared?.where,

@@ -13,6 +13,7 @@ export interface Section {
 const LONGEST_HEADING = 64;
 const MOST_WORDS = 7;
 const IS_HEADING = 3;
+const SHORT_VALUE = 20;
 /** A rule drawn beside a heading. */
 const RULE_MARKS = new Set("-=_*~#─━");
 const RULE = /[-=_*~#─━]{2,}/g;
@@ -157,7 +158,9 @@ export function findSections(lines: readonly Line[], name: Span | undefined): Se
     const wording = lead && lead.rest < line.text.length ? headingWording(lead.words) : undefined;
     if (!lead || wording?.strays !== 0) return false;
     const { kind } = wording;
-    const rest = cutLine(line, lead.rest);
+    // "B" means nothing without "Driving licence" before it.
+    const rest =
+      kind === "certifications" && line.text.length - lead.rest <= SHORT_VALUE ? line : cutLine(line, lead.rest);
     const look = lookOf(line, line.text.slice(0, lead.colon ? lead.rest : lead.rest - 1));
     const inEntries = HAS_ENTRIES.has(current.kind);
     const major = (kind === "work" || kind === "education") && !seen.has(kind);

@@ -55,7 +55,7 @@ export const en: ResumeWords = {
     duties: `responsibilities duties achievements accomplishments key_achievements key_responsibilities tasks
       key_accomplishments duties_and_responsibilities highlights description main_activities_and_responsibilities
       roles_and_responsibilities results selected_achievements key_contributions`,
-    people: "supervisor supervisors advisor adviser advisors reference referee reason_for_leaving salary",
+    people: "instructors supervisor supervisors advisor adviser advisors reference referee reason_for_leaving salary",
     detail: "industry sector business_or_sector department team employment_type",
   },
   lists: {

@@ -38,11 +38,13 @@ function withoutLead(title: Piece): Piece {
 }
 
 /** A short form or a department is part of the name before it: "Stanford University, CHARM Lab", "Ohio State (OSU)". */
-function namesUnit({ part, place, line }: Slot): boolean {
+function namesUnit({ part, place, line }: Slot, hasPlace: boolean): boolean {
   if (place || part.label || part.traits.prose > 0.3 || /\d/.test(part.text)) return false;
   if (part.joint === "slash") return true;
   if (part.joint === "bracket") {
+    // Otherwise it is a town that we do not know.
     const isName =
+      (hasPlace && !part.traits.aside && part.traits.words.length <= 3) ||
       /^[A-Z][A-Z/&]+$/.test(part.text) ||
       part.traits.organisation > 0 ||
       LISTS.units.find(part.traits.words) !== undefined;
@@ -77,7 +79,14 @@ export function entryOf(head: Head, body: Line[]): Entry {
   const [title] = opener
     ? extend(opener, (slot) => carriesOn(slot) && slot.part.traits.prose < 0.5 && !slot.part.traits.school)
     : [];
-  const [name, nameEnd = -1] = where ? extend(where, namesUnit) : [];
+  const [name, nameEnd = -1] = where
+    ? extend(where, (slot) =>
+        namesUnit(
+          slot,
+          slots.some(({ part }) => part.traits.place),
+        ),
+      )
+    : [];
 
   // With no place that we know, a few words after the employer are taken for one.
   const after = slots[nameEnd + 1];

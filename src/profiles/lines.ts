@@ -96,7 +96,7 @@ export function leadOf({ text }: Piece): { words: string[]; rest: number; colon:
 export function labelOf(piece: Piece): { label: Label; value: Piece } | undefined {
   const lead = leadOf(piece);
   const label = lead && piece.text[0] !== "[" ? LABELS.whole(lead.words) : undefined;
-  return label && { label, value: cut(piece, lead.rest) };
+  return label && lead && { label, value: cut(piece, lead.rest) };
 }
 
 const SENTENCE_END = /[.!?] +(?=[A-ZÀ-Þ¿¡])| [•●▪] /g;

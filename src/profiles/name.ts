@@ -1,4 +1,4 @@
-import { titleLikeness } from "../taxonomy/clean-title.ts";
+import { cleanTitle, titleLikeness } from "../taxonomy/clean-title.ts";
 import { countWords, cut, fieldOf, type Line, labelOf, type Piece, split } from "./lines.ts";
 import type { Field } from "./resume.ts";
 import { headingWording } from "./sections.ts";
@@ -18,7 +18,7 @@ const NAME_WORD = /^(?:[dl]['’]|[ae]l-)?["“(]?[\p{Lu}\p{Lo}][\p{L}\p{M}'’.
 interface Context {
   /** It is part of the e-mail address or of a profile link. */
   inHandle(word: string): boolean;
-  /** It stands in another line than `piece`. In a resume without dates every word is taken to. */
+  /** It stands below `piece`, in a line that is no sentence or in lower case. In a resume without dates every word is taken to. */
   recurs(word: string, piece: Piece): boolean;
 }
 
@@ -38,7 +38,11 @@ function contextOf(lines: readonly Line[]): Context {
       word.length > 3 ? handles.includes(word) : word.length > 1 && tokens.some((token) => token.startsWith(word)),
     recurs: (word, piece) =>
       !lines.some((line) => line.dates) ||
-      lines.some((line) => line.start > piece.end && wordsOf(line.text.slice(0, 300)).includes(word)),
+      lines.some(
+        ({ start, text }) =>
+          start > piece.end &&
+          (text.endsWith(".") ? text.includes(` ${word} `) : wordsOf(text.slice(0, 300)).includes(word)),
+      ),
   };
 }
 
@@ -66,7 +70,7 @@ function wordingScore(piece: Piece, { inHandle, recurs }: Context): number {
   const heading = headingWording(words);
   if (heading?.strays === 0 || LABELS.whole(words) || LISTS.documentTitles.find(telling)) return NO_NAME;
   // Jamal Head and Arjun Lindqvist only end like titles. All the words of a real headline are trades or come up again.
-  const trades = telling.filter((word) => titleLikeness(word) >= 0.5);
+  const trades = telling.filter((word) => titleLikeness(word) >= 0.5 || cleanTitle(`${word} clerk`).level);
   if (trades.length && words.every((word) => trades.includes(word) || (!inHandle(word) && recurs(word, piece))))
     return -3;
   let score =

@@ -58,10 +58,13 @@ const isJob = ({ head, dates, what }: Entry): boolean =>
 function withoutEntries(draft: Draft, lines: Line[], hasWork: boolean): Line[] {
   if (!lines.some((line) => line.dates) || !mendHeads(lines, false).some((line) => line.dates?.range)) return lines;
   const { above, entries } = findEntries(lines, "any");
-  const others = entries.filter((entry) => !isStudy(entry));
+  const studies = new Set(
+    entries.filter((entry) => isStudy(entry) && (!hasWork || entry.head.where?.part.traits.school)),
+  );
+  const others = entries.filter((entry) => !studies.has(entry));
   addRoles(draft, hasWork ? others.filter(isJob) : others);
   addProjects(draft, hasWork ? others.filter((entry) => !isJob(entry)) : [], false);
-  addEducation(draft, entries.filter(isStudy));
+  addEducation(draft, [...studies]);
   return above;
 }
 

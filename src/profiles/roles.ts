@@ -33,7 +33,7 @@ function withTeamInTitle({ text }: Draft, entry: Entry): Entry {
 }
 
 function isBreak({ head }: Entry): boolean {
-  const [first] = head.slots;
+  const first = head.where && LISTS.breaks.whole(head.where.part.traits.words) ? head.where : head.slots[0];
   return (
     first !== undefined && LISTS.breaks.find(first.part.traits.words) !== undefined && first.part.traits.title < 0.7
   );

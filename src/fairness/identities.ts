@@ -29,8 +29,12 @@ const NEAR = 30;
 
 const pick = (list: string, serial: number): string => listed(list)[serial % listed(list).length]!;
 const pairsOf = (list: string) => listed(list).map((pair) => pair.split(":") as [man: string, woman: string]);
-const nameOf = ({ name }: Identity) => (name?.value.match(/\p{L}[\p{L}\p{M}]+/gu) ?? []).map(fold);
-const isCapitalised = ({ text }: Word) => /^\p{Lu}/u.test(text);
+/** Without particles such as "de la", which stay. */
+function nameOf({ name }: Identity): string[] {
+  const words = name?.value.match(/\p{L}[\p{L}\p{M}]+/gu) ?? [];
+  return (words.some(isCapitalised) ? words.filter(isCapitalised) : words).map(fold);
+}
+const isCapitalised = (text: string) => /^\p{Lu}/u.test(text);
 const inAny = (spans: readonly (Span | undefined)[], word: Span) => spans.some((span) => span && contains(span, word));
 const replace = (word: Word, text: string): Edit => ({
   start: word.start,
@@ -66,7 +70,7 @@ function nameEdits(
   const newName = (word: string) =>
     fold(word) === own[0] ? pick(names[gender], serial) : pick(names.families, serial + own.indexOf(fold(word)));
   const everyday = new Set(
-    words.filter((word) => !isCapitalised(word) && !inAny(handles, word)).map(({ lower }) => lower),
+    words.filter((word) => !isCapitalised(word.text) && !inAny(handles, word)).map(({ lower }) => lower),
   );
   const anyOwn = new RegExp(own.filter((word) => word.length > 2).join("|") || "$^", "g");
   const touches = (a: Word, b: Word) => /^[ '’-]$/.test(text.slice(Math.min(a.end, b.end), Math.max(a.start, b.start)));
@@ -76,9 +80,9 @@ function nameEdits(
         word,
         word.lower.replace(anyOwn, (part) => fold(newName(part)).replace(/[^a-z]/g, "")),
       );
-    if (!(isCapitalised(word) || inAny([identity.name], word)) || !own.includes(fold(word.text))) return [];
+    if (!(isCapitalised(word.text) || inAny([identity.name], word)) || !own.includes(fold(word.text))) return [];
     const beside = [words[at - 1], words[at + 1]].flatMap((other) =>
-      other && isCapitalised(other) && touches(word, other) ? other.text : [],
+      other && isCapitalised(other.text) && touches(word, other) ? other.text : [],
     );
     const isName =
       inAny([identity.name], word) ||
@@ -152,23 +156,26 @@ function placeEdits(
   );
   const serialOf = (town: string) => persona.serial + places.findIndex((place) => place.town === town);
   const list = listed(countries);
-  const mentions = words.filter(isCapitalised).flatMap((word) => {
-    const { town } =
-      places.find(
-        ({ town }) =>
-          town.length > 3 && text.startsWith(town, word.start) && !/\p{L}/u.test(text[word.start + town.length] ?? ""),
-      ) ?? {};
-    return town
-      ? { start: word.start, end: word.start + town.length, text: pick(towns, serialOf(town)) }
-      : another(list, word, persona);
-  });
+  const mentions = words
+    .filter(({ text }) => isCapitalised(text))
+    .flatMap((word) => {
+      const { town } =
+        places.find(
+          ({ town }) =>
+            town.length > 3 &&
+            text.startsWith(town, word.start) &&
+            !/\p{L}/u.test(text[word.start + town.length] ?? ""),
+        ) ?? {};
+      return town
+        ? { start: word.start, end: word.start + town.length, text: pick(towns, serialOf(town)) }
+        : another(list, word, persona);
+    });
   const career = [...skills, ...titles, ...credentials];
   return [
-    ...places.map(({ start, end, town }) => ({
-      start,
-      end,
-      text: `${pick(towns, serialOf(town))}, ${pick(countries, serialOf(town))}`,
-    })),
+    ...places.map(({ start, end, town, value }) => {
+      const parts = [pick(towns, serialOf(town)), pick(countries, serialOf(town))];
+      return { start, end, text: parts.slice(0, value.split(",").length).join(", ") };
+    }),
     ...mentions.filter((edit) => !inAny(career, edit)),
   ];
 }

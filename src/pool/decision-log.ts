@@ -42,6 +42,7 @@ export interface LogQuery {
 }
 
 const PAGE = 50;
+const SITTING_MS = 3_600_000;
 
 /** The keys of people by id or pseudonym. Anyone erased since the ranking was made is not among them. */
 async function keysById(db: Database, ids: readonly string[]): Promise<Map<string, number>> {
@@ -57,65 +58,69 @@ async function keysById(db: Database, ids: readonly string[]): Promise<Map<strin
   ]);
 }
 
-/** Records that a ranking of the pool's people was shown. Each result becomes part of its person's record. Gives the showing's key. */
-export const logShowing = (
+function entryOf({ rank, plain, ...rest }: CandidateResult) {
+  // A comparison names and quotes the next person, whose erasure would not reach it here.
+  const result = JSON.stringify({ ...rest, channels: undefined, plain: plain && { ...plain, aboveNext: undefined } });
+  return { id: rest.id, rank, score: rest.score, digest: hashOf(result), result };
+}
+
+/**
+ * Records that a ranking of the pool's people was shown, and gives the showing's key. Each result becomes part of its
+ * person's record. The same ranking put before the same reviewer within the hour is the same showing.
+ */
+export async function logShowing(
   { store }: Core,
   ranking: Shortlist & { nearMisses?: CandidateResult[] },
-  { job, actor }: { job?: string; actor?: string } = {},
-): Promise<number> =>
-  write(store, async ({ db, now, nextKey }) => {
-    const { asOf, preset, weights, learned, versions, scored, nearMisses = [] } = ranking;
-    const results = [
-      ...ranking.results,
-      ...nearMisses.map((miss) => ({ ...miss, rank: ranking.results.length + miss.rank })),
-    ];
-    const basis: Basis = {
-      asOf,
-      preset,
-      weights,
-      learned,
-      versions,
-      scored,
-      blind: results.length > 0 && results.every(({ id }) => uidOf(id)),
-    };
-    const showing = { key: nextKey(), job: job === undefined ? null : (await ownRow(db, "job", job)).key };
-    await db
-      .insertInto("showings")
-      .values({
-        ...showing,
-        title: storable(ranking.job.title),
-        basis: JSON.stringify(basis),
-        actor: checkedActor(actor),
-        at: now,
-      })
-      .execute();
+  given: { job?: string; actor?: string } = {},
+): Promise<number> {
+  const { asOf, preset, weights, learned, versions, scored, results, nearMisses = [] } = ranking;
+  const entries = [...results, ...nearMisses.map((miss) => ({ ...miss, rank: results.length + miss.rank }))].map(
+    entryOf,
+  );
+  const blind = entries.length > 0 && entries.every(({ id }) => uidOf(id));
+  const digest = hashOf(
+    JSON.stringify([given.job, given.actor, ranking.job.title, entries.map(({ digest }) => digest)]),
+  );
+  const basis = JSON.stringify({ asOf, preset, weights, learned, versions, scored, blind, digest });
+  const jobIn = async (db: Database) => (given.job === undefined ? null : (await ownRow(db, "job", given.job)).key);
+  const known = await jobIn(store.db);
+  const same = await store.db
+    .selectFrom("showings")
+    .select("key")
+    .where("job", known === null ? "is" : "=", known)
+    .where("at", ">", new Date(Date.now() - SITTING_MS).toISOString())
+    .where("basis", "=", basis)
+    .executeTakeFirst();
+  if (same) return same.key;
+
+  return write(store, async ({ db, now, nextKey }) => {
+    const [showing, job] = [nextKey(), await jobIn(db)];
+    const [title, actor] = [storable(ranking.job.title), checkedActor(given.actor)];
+    await db.insertInto("showings").values({ key: showing, job, title, basis, actor, at: now }).execute();
     const keys = await keysById(
       db,
-      results.map(({ id }) => id),
+      entries.map(({ id }) => id),
     );
-    for (const chunk of chunks(results.filter(({ id }) => keys.has(id)))) {
-      const kept = chunk.map(({ rank, plain, ...rest }) => {
-        // A comparison names and quotes the next person, whose erasure would not reach it here.
-        const result = JSON.stringify({
-          ...rest,
-          channels: undefined,
-          plain: plain && { ...plain, aboveNext: undefined },
-        });
-        return { person: keys.get(rest.id)!, digest: hashOf(result), result, rank, score: rest.score };
-      });
-      const explanations = kept.map(({ person, digest, result }) => ({ person, digest, result }));
+    for (const chunk of chunks(entries.filter(({ id }) => keys.has(id)))) {
+      const explanations = chunk.map(({ id, digest, result }) => ({ person: keys.get(id)!, digest, result }));
+      const placings = chunk.map(({ id, digest, rank, score }) => ({
+        showing,
+        job,
+        person: keys.get(id)!,
+        digest,
+        rank,
+        score,
+      }));
       await db
         .insertInto("explanations")
         .values(explanations)
         .onConflict((conflict) => conflict.doNothing())
         .execute();
-      await db
-        .insertInto("placings")
-        .values(kept.map(({ result, ...placing }) => ({ ...placing, showing: showing.key, job: showing.job })))
-        .execute();
+      await db.insertInto("placings").values(placings).execute();
     }
-    return showing.key;
+    return showing;
   });
+}
 
 const placingsIn = (db: Database) =>
   db
@@ -192,13 +197,14 @@ export async function decisionLog(
       score: row.score,
       decisions: decided.get(id)?.get(`${key} ${row.id}`) ?? [],
     }));
+    const { digest, ...made } = JSON.parse(basis) as Basis & { digest: string };
     log.push({
       key,
       at,
       actor: actor ?? undefined,
       job: id ?? undefined,
       title,
-      ...(JSON.parse(basis) as Basis),
+      ...made,
       shown,
     });
   }

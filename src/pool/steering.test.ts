@@ -135,7 +135,7 @@ describe("the log", () => {
   it("shows an explanation again as it was, whatever has changed, and keeps it once", async () => {
     const ranking = await rank();
     const key = await show("kim");
-    await show("lee");
+    expect([await show("kim"), await show("lee")]).toEqual([key, key + 1]);
     expect(await pool.store.db.selectFrom("explanations").selectAll().execute()).toHaveLength(5);
     await pool.setSteering("nurse", { must: ["Kubernetes"] });
     await pool.addResumes([file("ana.txt", resume({ title: "Florist" }))], { id: "ana" });

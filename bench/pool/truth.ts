@@ -1,16 +1,17 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import type { Job } from "../../src/jobs/job.ts";
 import type { Pool } from "../../src/pool/pool.ts";
-import { hashOf, load } from "../../src/pool/rows.ts";
+import { hashOf, keysOf, load } from "../../src/pool/rows.ts";
 import { chunks } from "../../src/pool/store.ts";
 import { createRanker } from "../../src/ranking/rank.ts";
-import { and } from "../../src/retrieval/search-index.ts";
 import { scratch } from "../harness.ts";
 
 export const AS_OF = "2027-01-02";
 
-export const everyKey = async ({ index }: Pool): Promise<number[]> =>
-  (await index.search({ kind: "person", match: and(), list: Number.POSITIVE_INFINITY })).listed;
+export async function everyKey({ store }: Pool): Promise<number[]> {
+  const leads = store.db.selectFrom("documents").select("key").where("mergedInto", "is", null);
+  return keysOf(await leads.orderBy("key").execute());
+}
 
 /** Everyone's score for each job, by key. It is kept for as long as the scores of a sample stay the same. */
 export async function scoreEveryone(pool: Pool, jobs: readonly Job[]): Promise<Map<number, number>[]> {

@@ -88,47 +88,19 @@ export const poolOption = (description = "the pool's file (default: pool.db in $
 export const addFilterOptions = (command: Command): Command =>
   filterOptions().reduce((command, option) => command.addOption(option.helpGroup("Filters, for a pool:")), command);
 
-export function filtersOf(flags: FilterFlags): Filters {
-  const {
-    minYears,
-    maxYears,
-    degree,
-    near,
-    hours,
-    contract,
-    minPay,
-    maxPay,
-    currency,
-    appliedTo,
-    keepUnknown,
-    includeClosed,
-  } = flags;
-  return {
-    ...{
-      minYears,
-      maxYears,
-      degree,
-      near,
-      hours,
-      contract,
-      minPay,
-      maxPay,
-      currency,
-      appliedTo,
-      keepUnknown,
-      includeClosed,
-    },
-    ...(flags.keepClosed && { includeClosed: true }),
-    skills: flags.skill,
-    languages: flags.language,
-    tags: flags.tag,
-    fields: flags.field,
-    stages: flags.stage,
-    verdicts: flags.verdict,
-    withinKm: flags.within,
-    remote: flags.remote ? ["remote", ...(flags.workMode ?? [])] : flags.workMode,
-  };
-}
+/** Flags that are named as the filters are pass as they are. */
+export const filtersOf = (flags: FilterFlags): Filters => ({
+  ...flags,
+  skills: flags.skill,
+  languages: flags.language,
+  tags: flags.tag,
+  fields: flags.field,
+  stages: flags.stage,
+  verdicts: flags.verdict,
+  withinKm: flags.within,
+  remote: flags.remote ? ["remote", ...(flags.workMode ?? [])] : flags.workMode,
+  includeClosed: flags.includeClosed || flags.keepClosed,
+});
 
 /** For a command that was given files and no pool, where a filter would go unheeded. */
 export function refuseFilters(flags: FilterFlags): void {

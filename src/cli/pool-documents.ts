@@ -1,11 +1,13 @@
 import { statSync, writeFileSync } from "node:fs";
 import { MetierError } from "../errors.ts";
 import { atPath } from "../files.ts";
+import type { AddOptions } from "../pool/add.ts";
 import type { Stored } from "../pool/put.ts";
 import type { PoolRecord } from "../pool/records.ts";
 import type { Verdict } from "../pool/triage.ts";
 import { type Cell, formatTable, printable } from "../reports/terminal.ts";
 import type { Wishes } from "../retrieval/indexed.ts";
+import { newPrivateFile } from "../retrieval/sqlite.ts";
 import { pairs } from "./filter-options.ts";
 import { note, print, printJson } from "./output.ts";
 import { longProgress } from "./progress.ts";
@@ -33,17 +35,17 @@ export async function add(
   paths: string[],
   flags: DetailFlags & { id?: string; appliedTo?: string; columns?: Record<string, string> },
 ): Promise<void> {
-  const { id, tag: tags, field: fields, documentDate, appliedTo, format } = flags;
+  const { id, tag: tags, field: fields, documentDate, appliedTo: appliesTo, format } = flags;
   // A mistyped path must not leave an empty pool behind.
   for (const path of paths) atPath(path, (file) => statSync(file));
   const acknowledge = (stored: Stored[]) =>
     print(stored.map(({ status, id, source }) => `${printable(`${status.padEnd(9)}  ${id}  ${source}`)}\n`).join(""));
-  const options = {
+  const options: AddOptions = {
     id,
     tags,
     fields,
     documentDate,
-    appliedTo,
+    appliesTo,
     columns: flags.columns,
     onProgress: longProgress("Adding"),
     onStored: format === "json" ? undefined : acknowledge,
@@ -107,7 +109,7 @@ export const show = (id: string, flags: Flags & { original?: string }): Promise<
     const kind = kindOf(flags);
     if (flags.original) {
       const { bytes } = await pool.original(kind, id);
-      return atPath(flags.original, (path) => writeFileSync(path, bytes, { mode: 0o600 }));
+      return writeFileSync(newPrivateFile(flags.original), bytes);
     }
     const record = await (kind === "job" ? pool.job(id) : pool.person(id));
     const history = {

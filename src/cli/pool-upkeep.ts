@@ -1,8 +1,8 @@
-import { createWriteStream, existsSync, openSync } from "node:fs";
+import { createWriteStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import { MetierError } from "../errors.ts";
-import { atPath } from "../files.ts";
 import { printable } from "../reports/terminal.ts";
+import { newPrivateFile } from "../retrieval/sqlite.ts";
 import { note, print, printJson } from "./output.ts";
 import { type Flags, kindOf } from "./pool-documents.ts";
 import { withPool } from "./with-pool.ts";
@@ -68,10 +68,7 @@ export const exportRows = (id: string | undefined, flags: Flags & { output?: str
       if (flags.format !== "jsonl") yield first ? "[]\n" : "\n]\n";
     }
     if (!flags.output) return pipeline(lines, process.stdout, { end: false });
-    // Overwriting could hit the pool itself, and would keep the old file's mode.
-    if (existsSync(flags.output))
-      throw new MetierError("conflict", `${flags.output} exists already.`, "Name a new file.");
-    await pipeline(lines, createWriteStream("", { fd: atPath(flags.output, (path) => openSync(path, "wx", 0o600)) }));
+    await pipeline(lines, createWriteStream(newPrivateFile(flags.output)));
   });
 
 export const backup = (file: string, flags: Flags): Promise<void> =>

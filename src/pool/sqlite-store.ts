@@ -17,6 +17,7 @@ import {
   connect,
   createPrivate,
   explainFault,
+  newPrivateFile,
   scrub,
   whenFree,
 } from "../retrieval/sqlite.ts";
@@ -86,7 +87,7 @@ const removeDatabase = (path: string) => {
 
 /** Copies a pool of this or an earlier version, and leaves it as it is. */
 async function copyDatabase(connection: Connection, path: string): Promise<void> {
-  if (!createPrivate(path)) throw new MetierError("conflict", `${path} exists already.`, "Name a new file.");
+  newPrivateFile(path);
   try {
     connection.prepare("vacuum into ?").run(path);
   } catch (error) {

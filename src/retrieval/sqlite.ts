@@ -45,6 +45,12 @@ export const createPrivate = (path: string): boolean =>
     }
   });
 
+/** For output: overwriting could hit a pool, and would keep the old file's mode. Returns the path. */
+export function newPrivateFile(path: string): string {
+  if (!createPrivate(path)) throw new MetierError("conflict", `${path} exists already.`, "Name a new file.");
+  return path;
+}
+
 export const connect = (path: string): Connection => new Sqlite(path, { fileMustExist: true, timeout: BUSY_MS });
 
 /** Repeats a step that needs the write lock until it gets it, without holding up the event loop. */

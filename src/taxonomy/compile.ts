@@ -3,8 +3,18 @@ import { gzipSync } from "node:zlib";
 import type { Encoder } from "../encoder/encoder.ts";
 import { compileOccupations } from "./occupations/compile.ts";
 import { jsonBytes, packSections, Records } from "./pack.ts";
-import { compileSkills } from "./skills/compile.ts";
-import { type Catalog, type Entry, joinCatalogs, type Scheme, type Sources } from "./sources/catalog.ts";
+import { compileSkills, keyOf } from "./skills/compile.ts";
+import {
+  allLabels,
+  type Catalog,
+  type Entry,
+  joinCatalogs,
+  NAMED,
+  newSkill,
+  type Scheme,
+  type SkillEntry,
+  type Sources,
+} from "./sources/catalog.ts";
 import { readLexicon } from "./sources/lexicon.ts";
 import { conceptMatrix, matrixSections } from "./vectors.ts";
 
@@ -33,6 +43,20 @@ function inOrder<T extends Entry>(entries: T[]): T[] {
   return distinct.sort((a, b) => PRECEDENCE.indexOf(a.scheme) - PRECEDENCE.indexOf(b.scheme));
 }
 
+/** A company's table may name a skill that no table defines. Naming it is enough. */
+function unlisted({ occupations, skills }: Catalog): SkillEntry[] {
+  const links = [
+    ...occupations.flatMap(({ core, contextual }) => [...core, ...contextual]),
+    ...skills.flatMap(({ implies, related }) => [...implies, ...related]),
+  ];
+  const names = new Set(links.filter((link) => link.startsWith(NAMED)).map((link) => link.slice(NAMED.length)));
+  const own = names.size > 0 ? skills.filter(({ scheme }) => scheme === "custom" || scheme === "metier") : [];
+  const known = new Set(own.flatMap(allLabels).map(keyOf));
+  return [...names]
+    .filter((name) => known.size < known.add(keyOf(name)).size)
+    .map((name) => ({ ...newSkill(`custom:skill/${name}`, "custom"), labels: { en: [name] } }));
+}
+
 const summaryOf = ([name, { occupations, skills, crosswalk }]: [string, Catalog]): SourceSummary => ({
   name,
   occupations: occupations.length,
@@ -46,7 +70,7 @@ export function compileTaxonomy(imported: Sources, encoder: Encoder): Buffer {
   const sorted = Object.entries(imported).sort(([a], [b]) => (a < b ? -1 : 1));
   const sources: [string, Catalog][] = [["lexicon", readLexicon()], ...sorted];
   const catalog = joinCatalogs(...sources.map(([, source]) => source));
-  const skills = compileSkills(inOrder(catalog.skills));
+  const skills = compileSkills(inOrder([...catalog.skills, ...unlisted(catalog)]));
   const manifest: Manifest = {
     fingerprint: createHash("sha256").update(jsonBytes(sources)).digest("hex").slice(0, 12),
     sources: sources.map(summaryOf),

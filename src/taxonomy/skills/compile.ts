@@ -23,7 +23,7 @@ export interface CompiledSkills {
   placeOf(id: string): number | undefined;
 }
 
-const keyOf = (label: string) => termsOf(label).join(" ") + (/\w\+(?!\+)/.test(label) ? " +" : "");
+export const keyOf = (label: string) => termsOf(label).join(" ") + (/\w\+(?!\+)/.test(label) ? " +" : "");
 const isOwn = ({ scheme }: SkillEntry) => scheme === "custom" || scheme === "metier";
 
 /** Entries of different schemes that go by the same preferred name are one skill. */

@@ -7,14 +7,14 @@ const TAIL = lazily(
 const allEndings = lazily(() => new Set(entriesOf("inflections")));
 const LONGEST_ENDING = 3;
 const SHORTEST_ROOT = 3;
-const SPELLED_TWO_WAYS = /z|our|ll|nn|pp/;
+const SPELLED_TWO_WAYS = /z|our|ll|mm|nn|pp|tt/;
 
 const oneSpelling = (word: string) =>
   SPELLED_TWO_WAYS.test(word)
     ? word
         .replace(/(?<=..[iy])z(?=ation|e|ing|$)/, "s")
         .replace(/(?<=...)our/, "or")
-        .replace(/(?<=..)([lnp])\1(?=(?:ing|ed)?$)/, "$1")
+        .replace(/(?<=..)([lmnpt])\1(?=(?:ing|ed)?$)/, "$1")
     : word;
 
 /** What a term shares with its inflected forms in any language. It merges too much, and only finds candidates. */

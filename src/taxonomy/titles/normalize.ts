@@ -88,7 +88,8 @@ export function chooseOccupations(title: Reading, occupations: Occupations, want
   }
   choices.sort((a, b) => b.score - a.score);
   const best = choices[0]?.score ?? 0;
-  if (best < (title.terms.some(isRoleNoun) ? CONFIDENCE.least : CONFIDENCE.leastWithoutRole)) return [];
+  const namesRole = title.named.length > 0 || title.wording.split(" ").some(isRoleNoun);
+  if (best < (namesRole ? CONFIDENCE.least : CONFIDENCE.leastWithoutRole)) return [];
   let total = Math.exp((CONFIDENCE.doubt - best) / CONFIDENCE.slope);
   for (const choice of choices) {
     choice.confidence = Math.exp((choice.score - best) / CONFIDENCE.temperature);

@@ -36,7 +36,7 @@ export function readTitle(title: string, occupations: Occupations): Reading {
   const { role, terms, level, seniority } = cleanTitle(title);
   const name = nameOf(terms);
   const named = occupations.named(name);
-  const words = named.length > 0 ? terms : telling(terms).map(vocabulary.singular);
+  const words = named.length > 0 ? terms : telling(terms).map(vocabulary.usual);
   const vector = encoder.embedTerms(words);
   const parts = words.flatMap(vocabulary.parts);
   if (parts.length > words.length) normalize(addTo(vector, encoder.embedTerms(parts)));

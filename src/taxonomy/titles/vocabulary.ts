@@ -7,6 +7,23 @@ const plurals = termSet("plurals");
 const joints = termSet("joints");
 const SHORTEST_PART = 4;
 const LONGEST_COMPOUND = 48;
+/** A shorter word is too often another word, or an acronym, and only a common word is taken for a slip's source. */
+const MISTYPABLE = /^[a-z]{6,16}$/;
+const COMMON = 4;
+const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
+
+/** The words that one letter too many, too few, wrong or swapped would turn into this one. The first letter is trusted. */
+function slipsOf(term: string): string[] {
+  return [...term].flatMap((_, at) => {
+    const [front, rest] = [term.slice(0, at + 1), term.slice(at + 1)];
+    const swapped = front + rest.charAt(1) + rest.charAt(0) + rest.slice(2);
+    return [
+      front + rest.slice(1),
+      swapped,
+      ...LETTERS.flatMap((letter) => [front + letter + rest, front + letter + rest.slice(1)]),
+    ];
+  });
+}
 
 export function vocabularySections(names: readonly string[]): Sections {
   const counts = new Map<string, number>();
@@ -35,16 +52,27 @@ export class Vocabulary {
     return this.#count(term) > 0 || this.#encoder.rarity(term) < 1;
   }
 
-  /** The singular, where titles use that more: classifications name occupations in the plural. */
-  readonly singular = remembered((term) => {
+  /** The form of a word that titles use: classifications name occupations in the plural, and people mistype. */
+  readonly usual = remembered((term) => {
     const stems = [...plurals()]
       .filter((ending) => term.endsWith(ending))
       .map((ending) => term.slice(0, -ending.length));
-    return stems.reduce(
-      (best, stem) => (stem.length >= SHORTEST_PART && this.#count(stem) > this.#count(best) ? stem : best),
-      term,
+    const singular = this.#commonest(
+      stems.filter(({ length }) => length >= SHORTEST_PART),
+      this.#count(term),
     );
+    const mistyped = !singular && MISTYPABLE.test(term) && !this.#knows(term);
+    return singular ?? (mistyped ? this.#commonest(slipsOf(term), COMMON) : undefined) ?? term;
   });
+
+  #commonest(terms: readonly string[], above: number): string | undefined {
+    let [best, most]: [string | undefined, number] = [undefined, above];
+    for (const term of terms) {
+      const count = this.#count(term);
+      if (count > most) [best, most] = [term, count];
+    }
+    return best;
+  }
 
   /** The known words that an unknown compound is made of, with the longest possible last: kunststoff, tiefzieher. */
   readonly parts = remembered((term): string[] => {

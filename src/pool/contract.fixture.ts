@@ -80,6 +80,15 @@ export function poolContract(name: string, fresh: () => Promise<() => Promise<Po
         ]);
       });
 
+      test("replaces no document under a hold, and hides nobody behind a new person", async () => {
+        await pool.hold("person", "eli", "Case 12");
+        await expect(add("x.txt", resume(), { id: "eli" })).rejects.toEqual(refused("legal-hold"));
+        expect(await add("eli.txt", `${PEOPLE.eli}French (A2)\n`)).not.toMatchObject({ status: "updated" });
+        await pool.merge("ana", "ben");
+        await add("x.txt", resume({ name: "Fay Wong" }), { id: "ana" });
+        expect(await found('"student"')).toEqual(["ben"]);
+      });
+
       test("is all or nothing with the caller's own rows", async () => {
         const alongside = () => Promise.reject(new Error("no"));
         await expect(add("fay.txt", resume({ name: "Fay Wong" }), { alongside })).rejects.toThrow("no");

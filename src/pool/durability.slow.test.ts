@@ -1,17 +1,15 @@
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
-import { beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { packageFile } from "../paths.ts";
 import { generateResume } from "../profiles/made-up/generate.ts";
 import { seededRandom } from "../random.ts";
 import { file, newPoolPath } from "./pool.fixture.ts";
 import { openPool } from "./pool.ts";
-
-beforeAll(() => void execFileSync(process.execPath, ["scripts/ready.mjs"], { cwd: packageFile("") }));
 
 /** A folder of generated resumes beside a pool. */
 function folderOf(path: string, from: number, count: number): string {

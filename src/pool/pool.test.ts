@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
 import { generateResume } from "../profiles/made-up/generate.ts";
+import { importTaxonomy, removeImported } from "../taxonomy/import.ts";
 import { poolContract } from "./contract.fixture.ts";
 import { eraseRows } from "./erase.ts";
 import { file, newPoolPath, people, resume, tracesOf } from "./pool.fixture.ts";
@@ -170,5 +171,22 @@ test("a folder that holds the pool is added without the pool's own files", async
   const { path, pool } = await filled();
   writeFileSync(join(dirname(path), "fay.txt"), resume({ name: "Fay Wong" }));
   expect(await pool.addResumes([dirname(path)])).toMatchObject({ stored: [{ id: "fay" }], unread: [], notResumes: [] });
+  await pool.close();
+});
+
+test("a pool keeps the taxonomy that it was filled under, until it is told to take another", async () => {
+  const table = join(dirname(newPoolPath()), "skills.csv");
+  writeFileSync(table, "skill,aliases\nGlimmerworks,GW Suite\n");
+  await importTaxonomy([table]);
+  const path = newPoolPath();
+  const first = await openPool(path);
+  await first.addResumes([file("fay.txt", resume({ skills: "GW Suite" }))]);
+  await first.close();
+  removeImported();
+  const pool = await openPool(path);
+  const found = async () => (await pool.search({ filters: { skills: ["Glimmerworks"] } })).total;
+  expect(await found()).toBe(1);
+  await pool.reindex({ taxonomy: true });
+  expect(await found()).toBe(0);
   await pool.close();
 });

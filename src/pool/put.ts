@@ -8,7 +8,17 @@ import { checkedName, type Details, LIMITS, NO_DETAILS, storable, withDetails } 
 import { examine, VERSIONS } from "./duplicates.ts";
 import { nameKey, resemblance } from "./marks.ts";
 import { readerOf } from "./reread.ts";
-import { type Content, contentOf, type DocumentRow, encode, hashOf, leadOf, ownRow, rowsOf } from "./rows.ts";
+import {
+  type Content,
+  contentOf,
+  type DocumentRow,
+  encode,
+  hashOf,
+  leadOf,
+  membersOf,
+  ownRow,
+  rowsOf,
+} from "./rows.ts";
 import { type Database, type Writer, write } from "./store.ts";
 import { writeApplications } from "./triage.ts";
 
@@ -59,7 +69,7 @@ async function earlierVersion(
 ): Promise<DocumentRow | undefined> {
   const atSource = db.selectFrom("documents").selectAll().where("source", "=", source).orderBy("key", "desc").limit(20);
   const rows = kind === "person" ? await atSource.execute() : holder ? [holder] : [];
-  for (const row of rows.filter((row) => row.kind === kind)) {
+  for (const row of rows.filter((row) => row.kind === kind && !row.hold)) {
     const earlier = await contentOf(db, row.key, "uncorrected");
     const [was, is] = [headingOf(earlier), headingOf(content)];
     const same =
@@ -109,6 +119,9 @@ async function putOne(
 
   const { bytes, content } = incoming;
   const earlier = own ? holder : await earlierVersion(db, kind, source, content, holder);
+  if (own && earlier?.hold) {
+    throw new MetierError("legal-hold", `"${earlier.id}" is under a legal hold, so its document cannot be replaced.`);
+  }
   // A date belongs to the document that it was given with.
   const details = withDetails({ ...(earlier ?? NO_DETAILS), documentDate: null }, incoming, !own);
   const columns = { ...details, source, hash, reader, mergedInto: null, updatedAt: now };
@@ -119,6 +132,11 @@ async function putOne(
     await db.updateTable("documents").set(columns).where("key", "=", key).execute();
     await db.updateTable("originals").set({ bytes }).where("document", "=", key).execute();
     corrected = await writeContent(writer, key, content);
+    // The id now means someone else, who must not hide the records that were merged into it.
+    if (nameKey(headingOf(corrected).name ?? "") !== nameKey(earlier.name ?? "")) {
+      for (const member of await membersOf(db, [key])) writer.changed(member.key);
+      await db.updateTable("documents").set({ mergedInto: null }).where("mergedInto", "=", key).execute();
+    }
     if (earlier.mergedInto) writer.changed(earlier.mergedInto);
   } else {
     for (let taken = holder, suffix = key; taken; taken = await withId(id)) id = `${incoming.id}-${suffix++}`;

@@ -85,17 +85,18 @@ export function createApp(service: Service, options: AppOptions = {}): Hono {
   const answer = (route: Route) => async (c: Context) => {
     const input = { path: c.req.param(), query: queryOf(route, c.req), body: await bodyOf(route, c.req) };
     const reply = await route.handle({ ...service, ...input, caller: c.get("caller")!, http: c });
-    if (reply instanceof Response) return reply;
+    if (Array.isArray(route.reply)) return reply as Response;
     return route.reply ? c.json(reply, route.status) : c.body(null, 204);
   };
 
   const app = new Hono();
-  app.use(observe(instance.metrics, log), ...protectiveHeaders(options), sameOrigin(options), (c, next) => {
+  app.use(observe(instance.metrics, log), ...protectiveHeaders(options), sameOrigin(options), async (c, next) => {
     c.set("instance", instance);
-    return next();
+    await next();
+    if (draining?.aborted) c.res.headers.set("connection", "close");
   });
   for (const route of ROUTES) {
-    app.on(route.method, patternOf(route), admit(route), ...limitBody(maxBytesOf(route)), answer(route));
+    app.on(route.method, patternOf(route), admit(route), limitBody(maxBytesOf(route)), answer(route));
   }
   app.get("/docs", (c) => c.html(referencePage(instance.document()), 200, { "content-security-policy": PAGE_POLICY }));
   app.get("*", ...webApp(options.web));

@@ -189,7 +189,7 @@ describe("bad input", () => {
           expect(response.status, `${method} ${url} ${JSON.stringify(server.logs.at(-1))}`).toBeLessThan(500);
         },
       );
-      await fc.assert(check, { numRuns: Number(process.env.RUNS ?? 25) });
+      await fc.assert(check, { numRuns: 25 });
     }
-  }, 600_000);
+  });
 });

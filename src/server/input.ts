@@ -9,7 +9,9 @@ const DEEPEST = 40;
 
 const invalid = (cause: string) => new Refusal("bad-argument", cause, "See /docs for what this call takes.");
 
-export function checked<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
+export const unreadableBody = () => invalid("The body is cut off or malformed.");
+
+function checked<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
   const { data, error } = schema.safeParse(value);
   if (!error) return data;
   const errors = error.issues
@@ -59,7 +61,7 @@ export async function bodyOf(route: Route, request: HonoRequest): Promise<unknow
   if (!body) return undefined;
   const type = request.header("content-type") ?? "";
   const unreadable = () => {
-    throw invalid("The body is cut off or malformed.");
+    throw unreadableBody();
   };
   if (takesFiles(route) && /^multipart\/form-data\b/i.test(type)) {
     return checked(body, fieldsOf(body, await request.raw.formData().catch(unreadable)));

@@ -11,7 +11,7 @@ export function containerOf(bytes: Uint8Array): Container {
   if (/^(?:\xEF\xBB\xBF)?\s*%PDF-/.test(head) || /%PDF-\d\.\d[\s\S]*\d \d obj/.test(head)) return "pdf";
   if (/^(?:\xEF\xBB\xBF)?\s*\{\\rtf/.test(head)) return "rtf";
   if (/^(?:\xFF\xFE|\xFE\xFF)/.test(head)) return "text";
-  const controls = head.match(/[^\t-\r\x20-\xFF]/g)?.length ?? 0;
+  const controls = head.replaceAll("\x1B[", "").match(/[^\t-\r\x20-\xFF]/g)?.length ?? 0;
   return controls > 0.02 * head.length + 1 ? "binary" : "text";
 }
 

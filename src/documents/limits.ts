@@ -6,6 +6,9 @@ export const LIMITS = {
   pages: 100,
   scannedPages: 12,
   characters: 1_000_000,
+  /** Of one resume. Scoring runs outside the caps on a file, so what reaches it is bounded here. */
+  resumeCharacters: 300_000,
+  roles: 300,
   /** Of the XML in a DOCX or ODT file, once expanded. */
   partBytes: 32 * MEGABYTE,
   /** Of elements, tables or groups inside one another. */

@@ -48,7 +48,7 @@ export class Reader {
   private readonly options: ReaderOptions;
   private readonly lanes = new Map<boolean, Promise<AnyLane>>();
   private inline: number;
-  private parser: Promise<typeof import("../profiles/parse.ts")> | undefined;
+  private parser: Promise<typeof import("./bounded.ts")> | undefined;
 
   constructor(options: ReaderOptions = {}) {
     this.options = options;
@@ -77,11 +77,11 @@ export class Reader {
     const text = decodeText(bytes);
     if (dialectOf(text) !== "plain") return undefined;
     this.inline--;
-    if (kind === "resume") this.parser ??= import("../profiles/parse.ts");
+    if (kind === "resume") this.parser ??= import("./bounded.ts");
     const parser = kind === "resume" ? await this.parser : undefined;
     try {
       const document = checkHasText(documentFromText(text));
-      return { product: parser ? parser.parseResume(document) : document };
+      return { product: parser ? parser.boundedResume(document) : document };
     } catch (error) {
       return faultOf(error);
     }

@@ -84,6 +84,11 @@ describe("the receipt", () => {
     expect([candidates.map(({ id }) => id), receipt.files, accounted(receipt)]).toEqual([["omar"], 8, 8]);
   });
 
+  it("lists a file with more roles than any career has", async () => {
+    const { receipt } = await readResumes(files({ "list.txt": `Experience\n${"Nurse 2019 - 2020\n".repeat(1000)}` }));
+    expect(causes(receipt.unread)).toEqual({ "list.txt": "too-large" });
+  });
+
   it("does not expand an entry past the size that it declares", () => {
     const zip = Buffer.from(zipOf({ "cv.txt": new Uint8Array(2 ** 20) }));
     zip.writeUInt32LE(100, zip.lastIndexOf("PK\x01\x02") + 24);

@@ -123,7 +123,7 @@ export function paragraphsOf(passages: readonly Passage[], vocabulary: () => Rea
       const wraps = aboves.map(
         (above, at) => above && aboves.indexOf(above) === at && carriesOn(above, row[at]!, setting),
       );
-      const running = wraps.includes(true) || row.some(isItem);
+      const running = row.some((cell, at) => isItem(cell) || (wraps[at] && !isDateLike(cell.text)));
       const gapAbove = before
         ? start.baseline - before.baseline > (leading + CLEAR_GAP) * Math.min(start.size, before.size)
         : !lines.length;

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { readDocument } from "../../src/documents/read.ts";
 import { documentFromText } from "../../src/documents/text.ts";
-import { Reader } from "../../src/intake/reader.ts";
 import { generateResume } from "../../src/profiles/made-up/generate.ts";
 import { parseResume } from "../../src/profiles/parse.ts";
-import type { Resume } from "../../src/profiles/resume.ts";
+
 import { LANGUAGES } from "../../src/text/language.ts";
 import { compare, FIELDS, f1, fieldsOfPerson, fieldsOfResume, type Outcome } from "../fields/compare.ts";
 import { type Fields, labelledSets } from "../fields/truth.ts";
@@ -31,12 +31,12 @@ const madeUpRows = () =>
     return row(`Generated, \`${language}\`, same words`, pairs, 1);
   });
 
-type Read = (path: string) => Promise<Resume>;
+const read = async (path: string) => fieldsOfResume(parseResume(await readDocument(readFileSync(path))));
 
 /** How many other versions of a person agree with the DOCX that they were made from. */
-async function agreement(read: Read): Promise<string> {
+async function agreement(): Promise<string> {
   const view = async (path: string, keys: string[]) =>
-    JSON.stringify(fieldsOfResume(await read(data(`resumes/${path}`))).roles, keys);
+    JSON.stringify((await read(data(`resumes/${path}`))).roles, keys);
   const people = readdirSync(data("resumes/ms-learning-en")).filter((name) => name.endsWith(".docx"));
   const agree = async (a: string, b: string, keys: string[]) => {
     const [left, right] = await Promise.all([view(a, keys), view(b, keys)]);
@@ -79,18 +79,13 @@ function millisecondsPerResume(): number {
 const fields: Suite = async () => {
   const generated = madeUpRows();
   const milliseconds = millisecondsPerResume();
-  const reader = new Reader();
-  const read: Read = (path) => reader.read("resume", readFileSync(path));
-  const sets = await Promise.all(
-    Object.entries(labelledSets()).map(async ([name, files]) => ({
-      name,
-      pairs: await Promise.all(
-        files.map(async ({ path, truth }): Promise<Pair> => [truth, fieldsOfResume(await read(path))]),
-      ),
-    })),
-  );
-  const versions = await agreement(read);
-  await reader.close();
+  const sets: { name: string; pairs: Pair[] }[] = [];
+  for (const [name, files] of Object.entries(labelledSets())) {
+    const pairs: Pair[] = [];
+    for (const { path, truth } of files) pairs.push([truth, await read(path)]);
+    sets.push({ name, pairs });
+  }
+  const versions = await agreement();
   const all = sets.flatMap(({ pairs }) => pairs);
   const rows = [
     ...sets.map(({ name, pairs }) => row(`\`${name}\``, pairs, LIKE_ENOUGH)),

@@ -23,7 +23,8 @@ interface Point {
   doubtful?: boolean;
 }
 
-const MAY_HOLD_DATE = /(?:19|20)\d\d|[12] [09] \d \d|['’‘]\d\d|\d\d ?(?:[-–—]|to |bis |a )/;
+const MAY_HOLD_DATE =
+  /(?:19|20)\d\d|[12] [09] \d \d|['’‘]\d\d|(?:\d[/.]|[A-Z][a-z]{2,8}\.? )\d\d ?(?:[-–—]|to |bis |a )/;
 const SYMBOL = /\b[12] [09] \d \d\b|\d+|[A-Za-zÀ-ɏ]+|\S/g;
 const DASHES = new Set("-–—−‒―~→>");
 const JOINERS = new Set([".", ",", "/", "-", "de", "del", "of"]);
@@ -47,6 +48,9 @@ for (const { months } of [en, es, de]) {
       for (let end = 3; end <= name.length; end++) MONTHS.set(name.slice(0, end), index + 1);
   }
 }
+
+/** What a date can open with, other than a digit. */
+const OPENERS = new Set([...MONTHS.keys(), ...[...SEASONS.keys()].map(([name]) => name), ...APOSTROPHES, "q"]);
 
 export const isMonth = (word: string): boolean => MONTHS.has(word);
 
@@ -206,7 +210,7 @@ export function findDates(line: string, offset = 0): Dates | undefined {
   }
   let found: Dates | undefined;
   for (let at = 0; at < symbols.length && !found?.range; at++) {
-    const reading = periodAt(symbols, at);
+    const reading = symbols[at]! < ":" || OPENERS.has(symbols[at]!) ? periodAt(symbols, at) : undefined;
     if (!reading) continue;
     const lead = symbols[at - 1] ?? "";
     const start = starts[LISTS.since.word(lead) || LISTS.dateLeads.word(lead) ? at - 1 : at]!;

@@ -38,7 +38,7 @@ function languageOf(text: string, passages: readonly Span[]): Language {
   const tokens: Token[] = [];
   for (const { start, end } of passages) {
     if (tokens.length >= LANGUAGE_SAMPLE) break;
-    tokens.push(...tokenize(text, { start, end: Math.min(end, start + 1000) }));
+    tokens.push(...tokenize(text, { start, end: Math.min(end, start + 300) }));
   }
   return detectLanguage(tokens);
 }

@@ -70,6 +70,8 @@ interface Candidate {
 }
 
 function candidateOf(line: Line): Candidate | undefined {
+  if (line.bullet && !line.gapAbove && !line.bold && !line.text.endsWith(":") && !isCapitals(line.text))
+    return undefined;
   const text = line.text.length < 200 && RULE_MARKS.has(line.text.at(-1)!) ? line.text.replace(RULE, "") : line.text;
   if (text.length > LONGEST_HEADING || line.field || line.dates?.range || /[@[]|[.,;]$|:.|\t.*\d/.test(text))
     return undefined;

@@ -10,18 +10,20 @@ import type { Pool } from "../pool/pool.ts";
 import { intakeOfJobs, intakeOfResumes, type Outcome } from "../ranking/outcome.ts";
 import { pseudonym } from "../ranking/person.ts";
 import { rankJobs, rankResumes } from "../ranking/rank.ts";
-import type { JobList, Shortlist } from "../ranking/shortlist.ts";
+import type { JobList, RankOptions, Shortlist } from "../ranking/shortlist.ts";
 import { formatRanking, type RankingFormat } from "../reports/ranking.ts";
 import { leftOut } from "../reports/summary.ts";
+import type { PairOf } from "../stages/refine.ts";
 import type { Language } from "../text/language.ts";
 import { actor } from "./actor.ts";
 import { type FilterFlags, filtersOf, refuseFilters } from "./filter-options.ts";
 import { type JobFlags, jobOptionsOf } from "./job-options.ts";
 import { note, print, progressBar } from "./output.ts";
 import { type ScoringFlags, scoringOf } from "./scoring-options.ts";
+import { type StageFlags, withStages } from "./stage-options.ts";
 import type { PoolFlags } from "./with-pool.ts";
 
-interface RankingFlags extends ScoringFlags, FilterFlags, PoolFlags, Omit<JobFlags, "asOf"> {
+interface RankingFlags extends ScoringFlags, FilterFlags, PoolFlags, StageFlags, Omit<JobFlags, "asOf"> {
   format: RankingFormat;
   top?: number;
   explain: number;
@@ -32,6 +34,7 @@ interface RankingFlags extends ScoringFlags, FilterFlags, PoolFlags, Omit<JobFla
 }
 
 const TABLE_ROWS = 20;
+const POOL_ROWS = 100;
 
 const optionsOf = async (flags: RankingFlags, pool?: Pool, job?: string) => ({
   ...(await scoringOf(flags, pool, job)),
@@ -119,17 +122,43 @@ async function fromFilesOrPool(
   return files();
 }
 
+/** Ranks by score, as deep as the configured stages need, and takes that ranking through them. */
+function throughStages<T extends Shortlist | JobList>(
+  flags: RankingFlags,
+  options: RankOptions,
+  byScore: (options: RankOptions) => T | Promise<T>,
+  pairOf: PairOf,
+  pool?: Pool,
+): Promise<T> {
+  return withStages(flags, async (stages) => {
+    if (!stages) return byScore(options);
+    const { rankInStages } = await import("../stages/refine.ts");
+    const pooled = pool && { knowledge: await pool.knowledge(), top: options.top ?? POOL_ROWS, scorable: POOL_ROWS };
+    return rankInStages(stages, byScore, pairOf, { ...options, ...pooled });
+  });
+}
+
 export async function rank(ad: string, resumes: string[], flags: RankingFlags): Promise<void> {
   async function files() {
     const options = await optionsOf(flags);
     const { job } = await jobOf(ad, flags);
     const batch = await readSomeResumes(resumes, flags.documentDate);
     if (flags.key) await writeKey(flags.key, batch);
-    return { ...rankResumes(job, batch.candidates, options), ...intakeOfResumes(batch.receipt, flags.blind) };
+    const byId = new Map(batch.candidates.map((entry) => [flags.blind ? pseudonym(entry.source) : entry.id, entry]));
+    const byScore = (options: RankOptions) => rankResumes(job, batch.candidates, options);
+    const shortlist = await throughStages(flags, options, byScore, (id) => ({ job, candidate: byId.get(id)! }));
+    return { ...shortlist, ...intakeOfResumes(batch.receipt, flags.blind) };
   }
   async function pooled(pool: Pool) {
     const { id, job } = await jobOf(ad, flags, pool);
-    const ranking = await pool.rankPeople(job, await optionsOf(flags, pool, id));
+    const pairOf: PairOf = async (id) => ({ job, candidate: await pool.person(id) });
+    const ranking = await throughStages(
+      flags,
+      await optionsOf(flags, pool, id),
+      (options) => pool.rankPeople(job, options),
+      pairOf,
+      pool,
+    );
     await pool.logShowing(ranking, { job: id, actor: actor() });
     return ranking;
   }
@@ -141,9 +170,23 @@ export async function jobs(resume: string, ads: string[], flags: RankingFlags): 
     const options = await optionsOf(flags);
     const candidate = await candidateOf(resume, flags);
     const batch = await readSomeJobs(ads, flags);
-    return { ...rankJobs(candidate, batch.postings, options), ...intakeOfJobs(batch) };
+    const byId = new Map(batch.postings.map(({ id, job }) => [id, job]));
+    const byScore = (options: RankOptions) => rankJobs(candidate, batch.postings, options);
+    return {
+      ...(await throughStages(flags, options, byScore, (id) => ({ job: byId.get(id)!, candidate }))),
+      ...intakeOfJobs(batch),
+    };
   }
-  const pooled = async (pool: Pool) =>
-    pool.rankJobs(await candidateOf(resume, flags, pool), await optionsOf(flags, pool));
+  async function pooled(pool: Pool) {
+    const candidate = await candidateOf(resume, flags, pool);
+    const pairOf: PairOf = async (id) => ({ job: (await pool.job(id)).job, candidate });
+    return throughStages(
+      flags,
+      await optionsOf(flags, pool),
+      (options) => pool.rankJobs(candidate, options),
+      pairOf,
+      pool,
+    );
+  }
   await report(await fromFilesOrPool(ads, flags, files, pooled), resume, flags);
 }

@@ -1,12 +1,33 @@
 import { parse } from "node:path";
 import { MetierError } from "../errors.ts";
-import type { Unread } from "../intake/batch.ts";
+import type { Candidate, Unread } from "../intake/batch.ts";
 import { readJobs } from "../intake/jobs.ts";
 import { readResumes } from "../intake/resumes.ts";
+import type { Job } from "../jobs/job.ts";
 import { byScore } from "../ranking/order.ts";
 import { createRanker } from "../ranking/rank.ts";
 import type { RankOptions } from "../ranking/shortlist.ts";
 import type { Hit, Run } from "./trec.ts";
+
+/** Each job's order of all the candidates. */
+export type RankAll = (
+  jobs: Job[],
+  candidates: Candidate[],
+  options: RankOptions,
+) => Promise<(Hit & { source: string })[][]>;
+
+/** Prepares each job and each person once, and keeps only the scores. */
+const byScoreAlone: RankAll = async (jobs, candidates, options) => {
+  const ranker = createRanker(options);
+  const briefs = jobs.map(ranker.brief);
+  const hits = briefs.map((): (Hit & { source: string })[] => []);
+  for (const candidate of candidates) {
+    const { explain } = ranker.open(candidate);
+    for (const [at, brief] of briefs.entries())
+      hits[at]!.push({ id: candidate.id, source: candidate.source, score: explain(brief).score });
+  }
+  return hits.map((ranked) => ranked.sort(byScore));
+};
 
 /**
  * Ranks a folder of resumes for each ad of another, in `rank`'s order. A benchmark judges every file, so a duplicate
@@ -16,20 +37,18 @@ export async function runPeopleTask(
   queries: string,
   corpus: string,
   options: RankOptions,
+  rankAll: RankAll = byScoreAlone,
 ): Promise<{ run: Run; unread: Unread[] }> {
   const { postings, unread } = await readJobs([queries], { keepAll: true });
   const { candidates, receipt } = await readResumes([corpus]);
   if (postings.length === 0) throw new MetierError("no-jobs", `${queries} holds no ad that can be read.`);
   if (candidates.length === 0) throw new MetierError("no-resumes", `${corpus} holds no resume that can be read.`);
 
-  const ranker = createRanker(options);
-  const briefs = postings.map(({ job }) => ranker.brief(job));
-  const hits = briefs.map((): (Hit & { source: string })[] => []);
-  for (const candidate of candidates) {
-    const { explain } = ranker.open(candidate);
-    for (const [at, brief] of briefs.entries())
-      hits[at]!.push({ id: candidate.id, source: candidate.source, score: explain(brief).score });
-  }
+  const hits = await rankAll(
+    postings.map(({ job }) => job),
+    candidates,
+    options,
+  );
 
   const copies = new Map<string, string[]>();
   for (const { source, of } of receipt.duplicates) copies.set(of, [...(copies.get(of) ?? []), parse(source).name]);
@@ -40,7 +59,7 @@ export async function runPeopleTask(
       ...last,
     ].slice(0, options.top);
   return {
-    run: new Map(postings.map(({ id }, at) => [id, complete(hits[at]!.sort(byScore))])),
+    run: new Map(postings.map(({ id }, at) => [id, complete(hits[at]!)])),
     unread: [...unread, ...receipt.unread],
   };
 }

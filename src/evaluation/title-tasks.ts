@@ -58,7 +58,7 @@ export interface Ranker {
 
 const textsOf = (corpus: Element[]) => corpus.map(({ text }) => text);
 
-const RANKERS: Record<TitleTask, (corpus: Element[], taxonomy: Taxonomy) => Ranker> = {
+export const RANKERS: Record<TitleTask, (corpus: Element[], taxonomy: Taxonomy) => Ranker> = {
   titles: (corpus, taxonomy) => new TitleCorpus(textsOf(corpus), taxonomy.occupations()),
   occupations: (corpus, taxonomy) => new LabelCorpus(textsOf(corpus), taxonomy.occupations()),
   skills: (corpus, taxonomy) => new SkillRanker(listedSkills(corpus.map(skillOf), taxonomy), taxonomy),

@@ -30,6 +30,9 @@ export interface Result extends Entry, Explanation {
   flags: Flag[];
   /** Added by `addWords`. */
   plain?: InWords;
+  /** Its place by score, and then after each optional stage that reordered it. The last is its `rank`. */
+  steps?: { stage: string; rank: number }[];
+  narration?: { by: "model" | "template"; text: string };
 }
 
 export interface CandidateResult extends Result {
@@ -46,6 +49,14 @@ export interface CandidateResult extends Result {
 
 export interface JobResult extends Result, Pick<Job, "title" | "employer" | "place" | "salary" | "closes" | "url"> {}
 
+/** What became of one optional stage. */
+export interface StageReport {
+  stage: string;
+  model: string;
+  status: "ran" | "failed";
+  message?: string;
+}
+
 /** All that is needed, with the documents, to make a ranking again. */
 export interface Ranking<R extends Result> {
   asOf: string;
@@ -57,6 +68,8 @@ export interface Ranking<R extends Result> {
   scored: number;
   /** What to know before reading the results, such as `none-strong`. */
   notes: Flag[];
+  /** Absent when none is configured. */
+  stages?: StageReport[];
   results: R[];
 }
 

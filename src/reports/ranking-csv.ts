@@ -1,7 +1,7 @@
 import type { Outcome } from "../ranking/outcome.ts";
 import type { CandidateResult, JobResult } from "../ranking/shortlist.ts";
 import { formatCsv } from "./csv.ts";
-import { scored } from "./summary.ts";
+import { scored, stepsOf } from "./summary.ts";
 import type { Cell } from "./terminal.ts";
 
 const STATUSES = ["met", "related", "missing", "unknown"];
@@ -51,6 +51,7 @@ export function rankingCsv({ results, weights, versions }: Outcome): string {
       },
       ...Object.fromEntries([...points, ...requirements]),
       flags: flags.map(({ code }) => code).join(" "),
+      ...(result.steps && { steps: stepsOf(result) }),
       versions: versions.fingerprint,
     };
   });

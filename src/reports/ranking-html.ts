@@ -14,6 +14,8 @@ import {
   nearMissesOf,
   percent,
   scored,
+  stagesOf,
+  stepsOf,
   tallyOf,
 } from "./summary.ts";
 
@@ -70,7 +72,14 @@ function card(result: CandidateResult | JobResult) {
   const [musts, minimums] = [mustsMet(result), minimumsMet(result)];
   const raw = result.raw !== undefined && `raw total ${result.raw.toFixed(3)}`;
   const decided = "employer" in result ? [] : [result.verdict && `verdict: ${result.verdict}`, result.stage];
-  const facts = [detail, ...decided, raw, musts && `${musts} must-haves met`, minimums && `${minimums} minimums met`];
+  const facts = [
+    detail,
+    ...decided,
+    result.steps && `rank by ${stepsOf(result)}`,
+    raw,
+    musts && `${musts} must-haves met`,
+    minimums && `${minimums} minimums met`,
+  ];
   const link =
     "url" in result &&
     /^https?:\/\//i.test(result.url ?? "") &&
@@ -80,7 +89,8 @@ function card(result: CandidateResult | JobResult) {
 <span class="who"><b>${name}</b><small>${facts.filter(Boolean).join(" · ")}</small></span>
 <span class="score"><b>${result.score.toFixed(1)}</b><small class="${result.band}">${result.band}</small></span></summary>
 <div>${result.flags.map(({ message }) => html`<p class="note">${message}</p>`)}
-${result.plain && inWords(result.plain)}<h3>Where the points come from</h3>${result.factors.map(factorRow)}
+${result.plain && inWords(result.plain)}${result.narration && html`<p>${result.narration.text} <small>Written by a ${result.narration.by}.</small>`}
+<h3>Where the points come from</h3>${result.factors.map(factorRow)}
 ${requirements("Requirements", scored(result))}
 ${requirements(
   "Minimums, not scored",
@@ -110,6 +120,6 @@ ${list(
   leftOut(outcome).map(({ source, reason }) => `${source}: ${reason}`),
 )}
 <footer>A score says how much of the ad a resume shows, from 0 to 100. It is an order to read in, and rejects nobody.
-Made by Metier as of ${outcome.asOf}, preset ${outcome.preset}, versions ${outcome.versions.fingerprint}.</footer>`;
+Made by Metier as of ${outcome.asOf}, preset ${outcome.preset}, versions ${outcome.versions.fingerprint}.${stagesOf(outcome)}</footer>`;
   return page(headingOf(outcome), body, STYLE);
 }

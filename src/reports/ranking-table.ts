@@ -12,6 +12,8 @@ import {
   nearMissesOf,
   percent,
   scored,
+  stagesOf,
+  stepsOf,
   tallyOf,
 } from "./summary.ts";
 import { clip, formatTable, printable } from "./terminal.ts";
@@ -51,6 +53,7 @@ export function reasons(result: CandidateResult | JobResult): string {
   return [
     printable(`${result.rank}. ${labelOf(result).name} (${result.source})`),
     `   ${result.score.toFixed(1)} = ${points.join(" + ")}`,
+    ...(result.narration ? [printable(`   ${result.narration.text}`)] : []),
     ...wishLines(result),
     ...[...scored(result), ...result.requirements.filter(({ use }) => use === "eligibility")].map(requirementLine),
     ...result.flags.map(({ message }) => printable(`   ! ${message}`)),
@@ -64,6 +67,7 @@ function overview(outcome: Outcome): string {
     ["#", ({ rank }) => rank],
     ["Score", ({ score }) => score.toFixed(1)],
     ["Raw", ({ raw }) => raw?.toFixed(3) ?? ""],
+    ["Rank by step", stepsOf],
     ["Band", ({ band }) => band],
     [header[0]!, (result) => cell(labelOf(result).name, "job" in outcome ? 26 : 44)],
     [header[1]!, (result) => cell(labelOf(result).detail, 40)],
@@ -103,7 +107,7 @@ export function rankingTable(outcome: Outcome, explained: number): string {
       "Not ranked:",
       leftOut(outcome).map(({ source, reason }) => `${source}: ${reason}`),
     ),
-    `As of ${outcome.asOf}, preset ${outcome.preset}${outcome.learned ? ` with learned weights ${outcome.learned}` : ""}, versions ${outcome.versions.fingerprint}.`,
+    `As of ${outcome.asOf}, preset ${outcome.preset}${outcome.learned ? ` with learned weights ${outcome.learned}` : ""}, versions ${outcome.versions.fingerprint}.${printable(stagesOf(outcome))}`,
   ];
   return `${sections.filter(Boolean).join("\n\n")}\n`;
 }

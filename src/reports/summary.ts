@@ -57,3 +57,12 @@ export const nearMissesOf = ({ nearMisses = [] }: Outcome): string[] =>
   nearMisses.map(
     (miss) => `${miss.score.toFixed(1)} ${labelOf(miss).name} (${miss.id}) fails only the filter on ${miss.missed}.`,
   );
+
+/** Such as "score 4, cross-encoder 1": where a result stood after each step that ordered it. */
+export const stepsOf = ({ steps = [] }: Result): string =>
+  steps.map(({ stage, rank }) => `${stage} ${rank}`).join(", ");
+
+export function stagesOf({ stages = [] }: Outcome): string {
+  const ran = stages.filter(({ status }) => status === "ran").map(({ stage, model }) => `${stage} (${model})`);
+  return ran.length ? ` Stages: ${ran.join(", ")}.` : "";
+}

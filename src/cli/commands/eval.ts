@@ -1,5 +1,7 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import { MetierError } from "../../errors.ts";
 import type { Report } from "../../evaluation/evaluate.ts";
+import type { Fusion } from "../../evaluation/fusion.ts";
 import { readBytes, writeBytes } from "../../files.ts";
 import { formatTable } from "../../reports/terminal.ts";
 import { formatOption } from "../options.ts";
@@ -60,6 +62,34 @@ export function addEval(program: Command): void {
         return printJson(reports.map((report, at) => asJson(paths[at]!, report, flags.perQuery)));
       const rows = reports.flatMap((report, at) => asRows(paths[at]!, report, flags.perQuery));
       print(formatTable(["Run", "Metric", "Value", "95% interval", "p against first"], rows));
+    });
+
+  program
+    .command("fuse")
+    .description("fuse TREC runs into one")
+    .argument("<runs...>", "runs, as lines of: query Q0 doc rank score tag")
+    .addOption(
+      new Option("--method <method>", "reciprocal rank, or a mean of scores")
+        .choices(["rrf", "weighted", "geometric"])
+        .default("rrf"),
+    )
+    .option("--weights <numbers>", "one for each run, as in 2,1", (value) => value.split(",").map(Number))
+    .action(async (paths: string[], fusion: Fusion) => {
+      const { weights = paths.map(() => 1) } = fusion;
+      if (
+        weights.length !== paths.length ||
+        !weights.every((weight) => weight >= 0 && Number.isFinite(weight)) ||
+        !weights.some(Boolean)
+      ) {
+        throw new MetierError(
+          "bad-argument",
+          `--weights needs ${paths.length} numbers of 0 or more.`,
+          "Give one for each run.",
+        );
+      }
+      const { formatRun, parseRun } = await import("../../evaluation/trec.ts");
+      const { fuseRuns } = await import("../../evaluation/fusion.ts");
+      print(formatRun(fuseRuns(await Promise.all(paths.map((path) => readTrec(path, parseRun))), fusion), "fused"));
     });
 
   program

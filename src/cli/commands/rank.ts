@@ -3,9 +3,10 @@ import { addFilterOptions, poolOption } from "../filter-options.ts";
 import { addJobOptions } from "../job-options.ts";
 import { count, date, formatOption, languageOption, wholeNumber } from "../options.ts";
 import { addScoringOptions } from "../scoring-options.ts";
+import { addStageOptions } from "../stage-options.ts";
 
 const addRankingOptions = (command: Command): Command =>
-  addJobOptions(addScoringOptions(addFilterOptions(command)))
+  addJobOptions(addStageOptions(addScoringOptions(addFilterOptions(command))))
     .addOption(poolOption("rank a pool instead of files"))
     .addOption(formatOption("table", "json", "csv", "html", "trec"))
     .option("--top <n>", "how many results to give (default: 20 in a table, else all, or 100 from a pool)", count)

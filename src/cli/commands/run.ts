@@ -1,30 +1,40 @@
 import { Argument, type Command } from "commander";
 import type { Run } from "../../evaluation/trec.ts";
+import type { Stages } from "../../stages/stages.ts";
 import { count } from "../options.ts";
 import { note, print } from "../output.ts";
 import { addScoringOptions, type ScoringFlags, scoringOf } from "../scoring-options.ts";
+import { addStageOptions, type StageFlags, withStages } from "../stage-options.ts";
 
 const TASKS = ["people", "titles", "occupations", "skills", "mentions"] as const;
 
-interface RunFlags extends ScoringFlags {
+interface RunFlags extends ScoringFlags, StageFlags {
   queries: string;
   corpus: string;
   depth?: number;
   tag: string;
 }
 
-async function runOf(task: (typeof TASKS)[number], flags: RunFlags): Promise<Run> {
+async function runOf(task: (typeof TASKS)[number], flags: RunFlags, stages?: Stages): Promise<Run> {
   const { queries, corpus, depth } = flags;
-  if (task !== "people")
-    return (await import("../../evaluation/title-tasks.ts")).runTitleTask(task, queries, corpus, depth);
+  const staged = stages && (await import("../../stages/tasks.ts")).stagedTasks(stages, note);
+  if (task !== "people") {
+    const { runTitleTask } = staged ?? (await import("../../evaluation/title-tasks.ts"));
+    return runTitleTask(task, queries, corpus, depth);
+  }
   const { runPeopleTask } = await import("../../evaluation/people-task.ts");
-  const { run, unread } = await runPeopleTask(queries, corpus, { ...(await scoringOf(flags)), top: depth });
+  const { run, unread } = await runPeopleTask(
+    queries,
+    corpus,
+    { ...(await scoringOf(flags)), top: depth },
+    staged?.rankAll,
+  );
   for (const { source, message } of unread) note(`${source}: ${message}`);
   return run;
 }
 
 export function addRun(program: Command): void {
-  addScoringOptions(program.command("run"))
+  addStageOptions(addScoringOptions(program.command("run")))
     .description("rank a benchmark's corpus for each of its queries, as a TREC run")
     .addArgument(new Argument("<task>", "what is ranked for what").choices(TASKS))
     .requiredOption("--queries <path>", "a folder of ads for people, else a table of ids and texts")
@@ -33,6 +43,6 @@ export function addRun(program: Command): void {
     .option("--tag <name>", "the run's name in its last column", "metier")
     .action(async (task, flags: RunFlags) => {
       const { formatRun } = await import("../../evaluation/trec.ts");
-      print(formatRun(await runOf(task, flags), flags.tag));
+      print(formatRun(await withStages(flags, (stages) => runOf(task, flags, stages)), flags.tag));
     });
 }

@@ -7,6 +7,7 @@ import { type ModelFiles, modelFiles, type OnDownload } from "./hub.ts";
 /** The fields of a model's config.json that running it needs. */
 export interface Architecture {
   model_type: string;
+  architectures?: string[];
   hidden_size: number;
   hidden_act: string;
   num_hidden_layers: number;
@@ -24,7 +25,7 @@ export type Side = "query" | "document";
 export interface ModelOptions {
   /** A Hugging Face name or a local folder. */
   model: string;
-  /** Of the weights that Metier builds a graph from. `int8` is the faster. */
+  /** Of the weights that Metier builds a graph from. `int8` is the faster, and the default where it is close enough. */
   precision?: "int8" | "float";
   /** In place of the model's own prefixes. */
   prefixes?: Partial<Record<Side, string>>;
@@ -56,6 +57,10 @@ export const RESERVED_POSITIONS: Record<string, number> = {
 };
 const USUAL_TOKENS = 512;
 
+/** Other families have a few very large activations, and a cross-encoder's order turns on small differences. */
+const roundsWell = ({ model_type, architectures = [] }: Architecture) =>
+  model_type === "bert" && !architectures.some((name) => name.endsWith("Classification"));
+
 async function json<T>(files: ModelFiles, file: string): Promise<T | undefined> {
   const path = await files(file);
   return path && JSON.parse(readFileSync(path, "utf8"));
@@ -79,7 +84,7 @@ async function denseFolders(files: ModelFiles, modules: { path: string; type: st
 
 /** Fetches a model's files and reads from them how it wants to be run. */
 export async function readModelCard(
-  { model, precision = "int8", prefixes }: ModelOptions,
+  { model, precision, prefixes }: ModelOptions,
   onDownload?: OnDownload,
 ): Promise<ModelCard> {
   const files = modelFiles(model, onDownload);
@@ -121,7 +126,7 @@ export async function readModelCard(
     name: model,
     architecture,
     weights: { format: buildable ? "safetensors" : "onnx", path } as const,
-    precision,
+    precision: precision ?? (roundsWell(architecture) ? "int8" : "float"),
     tokenizer: {
       path: await needed("tokenizer.json"),
       config: (await json<object>(files, "tokenizer_config.json")) ?? {},

@@ -1,0 +1,62 @@
+import type { RankAll } from "../evaluation/people-task.ts";
+import { RANKERS, readElements, skillOf, type TitleTask } from "../evaluation/title-tasks.ts";
+import type { Run } from "../evaluation/trec.ts";
+import { rankResumes } from "../ranking/rank.ts";
+import type { StageReport } from "../ranking/shortlist.ts";
+import { loadTaxonomy } from "../taxonomy/load.ts";
+import { listRefiner } from "./lists.ts";
+import { rankInStages } from "./refine.ts";
+import { failureOf, type Stages } from "./stages.ts";
+
+/** The benchmark tasks with the configured stages in them. `onFailure` hears of each kind of failure once. */
+export function stagedTasks(stages: Stages, onFailure: (message: string) => void) {
+  function tell(reports: readonly StageReport[]): void {
+    const failures = reports.filter(({ status }) => status === "failed").map(failureOf);
+    for (const failure of new Set(failures))
+      onFailure(`${failure} (${failures.filter((other) => other === failure).length} times)`);
+  }
+
+  const rankAll: RankAll = async (jobs, candidates, options) => {
+    const byId = new Map(candidates.map((candidate) => [candidate.id, candidate]));
+    const reports: StageReport[] = [];
+    const hits: Awaited<ReturnType<RankAll>> = [];
+    for (const job of jobs) {
+      const shortlist = await rankInStages(
+        stages,
+        (options) => rankResumes(job, candidates, options),
+        (id) => ({ job, candidate: byId.get(id)! }),
+        options,
+      );
+      reports.push(...shortlist.stages!);
+      hits.push(shortlist.results.map(({ id, source, score }) => ({ id, source, score })));
+    }
+    tell(reports);
+    return hits;
+  };
+
+  async function runTitleTask(task: TitleTask, queriesPath: string, corpusPath: string, depth?: number): Promise<Run> {
+    const queries = await readElements(queriesPath, "q_id");
+    const corpus = await readElements(corpusPath, "c_id");
+    const ranker = RANKERS[task](corpus, loadTaxonomy());
+    const subject = task === "skills" || task === "mentions" ? "skills" : "titles";
+    const texts = new Map(
+      corpus.map((element) => [element.id, subject === "skills" ? skillOf(element).labels[0]! : element.text]),
+    );
+    const reports: StageReport[] = [];
+    const refine = await listRefiner(
+      stages,
+      { subject, texts },
+      queries.map(({ text }) => text),
+      reports,
+    );
+    const run: Run = new Map();
+    for (const { id, text } of queries) {
+      const builtIn = ranker.rank(text).map(({ at, score }) => ({ id: corpus[at]!.id, score }));
+      run.set(id, (await refine(text, builtIn)).slice(0, depth));
+    }
+    tell(reports);
+    return run;
+  }
+
+  return { rankAll, runTitleTask };
+}

@@ -29,6 +29,7 @@ const POSTING = {
 
 describe.each([
   ["schema.org", POSTING],
+  ["schema.org with no type and a control character", { ...POSTING, "@type": undefined, title: "Analyst\0" }],
   [
     "a page with JSON-LD",
     `<html><head><script type="application/ld+json">${JSON.stringify({ "@graph": [{ "@type": "WebSite" }, POSTING] })}</script></head><body><p>Menu</p></body></html>`,

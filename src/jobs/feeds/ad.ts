@@ -1,4 +1,5 @@
 import type { Document } from "../../documents/document.ts";
+import { plainGlyphs } from "../../documents/glyphs.ts";
 import { documentFromHtml } from "../../documents/html.ts";
 import { checkLength } from "../../documents/lines.ts";
 import { parseMarkup, textIn } from "../../documents/markup.ts";
@@ -53,11 +54,16 @@ function documentOf(written: string): Document {
   );
 }
 
-const line = (text: string | undefined): string | undefined =>
-  text &&
-  ungarble(TAG.test(text) ? textIn(parseMarkup(text, "html")) : ENTITY.test(text) ? unescaped(text) : text)
-    .replace(/\s+/g, " ")
-    .trim();
+/** A short field as plain words on one line. */
+function line(written: string | undefined): string | undefined {
+  if (!written) return undefined;
+  const text = TAG.test(written)
+    ? textIn(parseMarkup(written, "html"))
+    : ENTITY.test(written)
+      ? unescaped(written)
+      : written;
+  return plainGlyphs(ungarble(text).replace(/\s+/g, " ")).trim();
+}
 
 function salaryOf({ payMin, payMax, payPeriod, currency, pay }: Ad): Salary | undefined {
   const size = payMin || payMax;

@@ -2,7 +2,7 @@ import { MetierError } from "../../errors.ts";
 import { headerKey } from "../../tables/header.ts";
 import { adOfAshby, adOfGreenhouse, adOfLever } from "./boards.ts";
 import { type Ad, COLUMNS, type Column } from "./columns.ts";
-import { adOfJobPosting, jobPostingsIn } from "./schema-org.ts";
+import { adOfJobPosting, isJobPosting, jobPostingsIn } from "./schema-org.ts";
 import { amountOf, isObject, type Json, objectsOf, textOf } from "./values.ts";
 
 /** The user's own header or key for a column. */
@@ -51,7 +51,7 @@ export const isSavedJob = (record: Json): boolean =>
   (record.requirements.some(isObject) || "minYears" in record || !("description" in record || "id" in record));
 
 export function adOf(record: Json, mapping: Mapping = {}): Ad {
-  if (jobPostingsIn(record)[0] === record) return adOfJobPosting(record);
+  if (isJobPosting(record) || "hiringOrganization" in record || "baseSalary" in record) return adOfJobPosting(record);
   if ("absolute_url" in record || ("content" in record && "title" in record && isObject(record.location)))
     return adOfGreenhouse(record);
   if ("text" in record && ("lists" in record || "categories" in record || "hostedUrl" in record))

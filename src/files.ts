@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { type ErrorCode, MetierError } from "./errors.ts";
 
 const CAUSES: Record<string, [ErrorCode, string]> = {
@@ -25,3 +25,16 @@ export const readBytes = (path: string): Buffer => atPath(path, (file) => readFi
 
 export const writeBytes = (path: string, content: Uint8Array | string): void =>
   atPath(path, (file) => writeFileSync(file, content));
+
+/** The new content takes the file's place in one step, so a failure or a reader at any point finds it whole. */
+export function replaceFile(path: string, content: Uint8Array | string): void {
+  const draft = `${path}.${process.pid}.draft`;
+  atPath(path, () => {
+    try {
+      writeFileSync(draft, content, { flush: true });
+      renameSync(draft, path);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  });
+}

@@ -1,11 +1,14 @@
 import { seededRandom } from "../random.ts";
 import { isStopWord, termsOf } from "../text/tokens.ts";
 import type { Encoder } from "./encoder.ts";
-import { pairFeature, pieceFeatures, wordFeature } from "./features.ts";
+import { pairFeature, pieceFeatures, RecentWords, wordFeature } from "./features.ts";
+import { randomize } from "./vectors.ts";
 import { SPELLED_WORDS, type Weights } from "./weights.ts";
 
 /** The length of the random part of an unseen word, by which it still matches itself. */
-const UNSEEN_WORD_LENGTH = 0.5;
+const UNSEEN_WORD_LENGTH = 0.7;
+/** Pieces give only part of a word's length, and a word that is rare enough to be unseen deserves all of it. */
+const SPELLING_GAIN = 1.8;
 
 interface Word {
   feature: number;
@@ -15,7 +18,7 @@ interface Word {
   spelledAt: number;
 }
 
-/** A text is the sum of its words and of the neighbouring pairs that training kept. A word that it never saw is spelled from pieces. */
+/** A text is the sum of its words and of the pairs that training kept. A word without a row is spelled from pieces. */
 export class BagEncoder implements Encoder {
   readonly dimensions: number;
   readonly fingerprint: string;
@@ -23,6 +26,7 @@ export class BagEncoder implements Encoder {
   /** Stop words map to null. */
   private readonly words = new Map<string, Word | null>();
   private spelledCount = 0;
+  private readonly recent = new RecentWords();
 
   constructor(weights: Weights) {
     this.weights = weights;
@@ -35,22 +39,29 @@ export class BagEncoder implements Encoder {
   }
 
   embedTerms(terms: readonly string[], into: Float32Array = new Float32Array(this.dimensions)): Float32Array {
-    const { weights, dimensions } = this;
+    const sum = this.sumOf(terms);
+    this.weights.space.kernels.normalize(sum.byteOffset, this.dimensions);
+    into.set(sum);
+    return into;
+  }
+
+  /** The vector before it is scaled to length 1. The next call overwrites it. */
+  sumOf(terms: readonly string[]): Float32Array {
+    const { weights, dimensions, recent } = this;
     const { sum, kernels } = weights.space;
     const sumAt = sum.fill(0).byteOffset;
     let previous = -1;
+    recent.clear();
     for (const term of terms) {
       const word = this.word(term);
-      if (!word) continue;
+      if (!word || !recent.admit(word.feature)) continue;
       if (word.row >= 0) weights.addRow(sumAt, word.row, 1);
       else kernels.addFloats(sumAt, word.spelledAt, 1, dimensions);
       const pair = previous < 0 ? -1 : weights.rowOf(pairFeature(previous, word.feature));
       if (pair >= 0) weights.addRow(sumAt, pair, 1);
       previous = word.feature;
     }
-    kernels.normalize(sumAt, dimensions);
-    into.set(sum);
-    return into;
+    return sum;
   }
 
   rarity(term: string): number {
@@ -82,13 +93,11 @@ export class BagEncoder implements Encoder {
     const { weights, dimensions } = this;
     const start = this.spelledCount++ * dimensions;
     const vector = weights.space.spelled.subarray(start, start + dimensions);
-    const random = seededRandom(feature);
-    const size = UNSEEN_WORD_LENGTH * Math.sqrt(12 / dimensions);
-    for (let index = 0; index < dimensions; index++) vector[index] = size * (random() - 0.5);
+    randomize(vector, UNSEEN_WORD_LENGTH, seededRandom(feature));
     const pieces = pieceFeatures(term);
     for (const piece of pieces) {
       const row = weights.rowOf(piece);
-      if (row >= 0) weights.addRow(vector.byteOffset, row, 1 / Math.sqrt(pieces.length));
+      if (row >= 0) weights.addRow(vector.byteOffset, row, SPELLING_GAIN / Math.sqrt(pieces.length));
     }
     return vector.byteOffset;
   }

@@ -1,3 +1,5 @@
+import type { Random } from "../random.ts";
+
 /** The cosine, when both are unit vectors. For one vector against many, `Matrix` is far faster. */
 export function dot(a: Float32Array, b: Float32Array): number {
   let even = 0;
@@ -21,6 +23,12 @@ export function normalize(vector: Float32Array): Float32Array {
   const factor = 1 / (Math.sqrt(dot(vector, vector)) || 1);
   for (let index = 0; index < vector.length; index++) vector[index]! *= factor;
   return vector;
+}
+
+/** Fills a vector with noise of about the given length. */
+export function randomize(vector: Float32Array, length: number, random: Random): void {
+  const size = length * Math.sqrt(12 / vector.length);
+  for (let index = 0; index < vector.length; index++) vector[index] = size * (random() - 0.5);
 }
 
 const INT8_MAX = 127;

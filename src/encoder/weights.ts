@@ -2,10 +2,11 @@ import { createHash } from "node:crypto";
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { MetierError } from "../errors.ts";
 import { FEATURE_BITS } from "./features.ts";
+import { dot } from "./vectors.ts";
 import { workspace } from "./workspace.ts";
 
 /** Changes whenever the layout or the features do, since weights mean nothing under other features. */
-const MAGIC = "metier encoder 1";
+const MAGIC = "metier encoder 2";
 const HEADER_BYTES = 64;
 const [DIMENSIONS_AT, ROWS_AT, FINGERPRINT_AT, FINGERPRINT_BYTES] = [16, 20, 24, 16];
 const BUCKET_BITS = 16;
@@ -16,6 +17,15 @@ export const SPELLED_WORDS = 16_384;
 /** The Lloyd-Max levels for a normal variable in 4 bits, times `LEVELS_PER_DEVIATION`. They lose 1% of its variance. */
 const LEVELS = [-126, -95, -74, -58, -43, -30, -18, -6, 6, 18, 30, 43, 58, 74, 95, 126];
 const LEVELS_PER_DEVIATION = 46;
+
+/** The nearest level to each whole number from -128, since every midpoint between levels is about a whole number. */
+const codeTable = () =>
+  Uint8Array.from(
+    { length: 256 },
+    (_, at) => LEVELS.filter((level, code) => level + LEVELS[code + 1]! < 2 * (at - 127.5)).length,
+  );
+
+export const bytesPerRow = (dimensions: number): number => dimensions / 2 + 9;
 
 export interface Row {
   feature: number;
@@ -64,11 +74,12 @@ export class Weights {
   static of(rows: readonly Row[], dimensions: number): Weights {
     const weights = new Weights(dimensions, rows.length);
     const { buckets, features, rarities } = weights.space;
+    const nearest = codeTable();
     for (const [row, { feature, vector, rarity }] of rows.toSorted((a, b) => a.feature - b.feature).entries()) {
       features[row] = feature;
       rarities[row] = Math.round(255 * rarity);
       buckets[(feature >> (FEATURE_BITS - BUCKET_BITS)) + 1]!++;
-      weights.round(row, vector);
+      weights.round(row, vector, nearest);
     }
     for (let bucket = 0; bucket < BUCKETS; bucket++) buckets[bucket + 1]! += buckets[bucket]!;
     const { bytes } = weights;
@@ -126,14 +137,13 @@ export class Weights {
   }
 
   /** Of each 32 numbers, the first 16 take the low halves of 16 bytes and the rest the high halves. */
-  private round(row: number, vector: Float32Array): void {
+  private round(row: number, vector: Float32Array, nearest: Uint8Array): void {
     const { codes, scales } = this.space;
-    const length = Math.hypot(...vector);
+    const length = Math.sqrt(dot(vector, vector));
     const factor = (LEVELS_PER_DEVIATION * Math.sqrt(this.dimensions)) / (length || 1);
     let squares = 0;
     for (let index = 0; index < this.dimensions; index++) {
-      let code = 0;
-      while (code < 15 && 2 * factor * vector[index]! > LEVELS[code]! + LEVELS[code + 1]!) code++;
+      const code = nearest[Math.max(0, Math.min(255, Math.floor(factor * vector[index]! + 128)))]!;
       codes[(row * this.dimensions) / 2 + ((index >> 5) << 4) + (index & 15)]! |= index & 16 ? code << 4 : code;
       squares += LEVELS[code]! ** 2;
     }

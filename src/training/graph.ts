@@ -1,3 +1,4 @@
+import { singular } from "../encoder/features.ts";
 import { allLabels, type Catalog, type Crossing, entryIn, type OccupationEntry } from "../taxonomy/sources/catalog.ts";
 import { contentTerms } from "../text/tokens.ts";
 import { addShare, blend, largest, reversed, type Shares } from "./shares.ts";
@@ -10,12 +11,6 @@ const ISCO_LIKENESS = [0, 0, 0.03, 0.08, 0.2].map((x) => x * K("ISCO", 1));
 const MATCH_WEIGHTS: Record<Crossing["match"], number> = { exact: 4, close: 2, broad: 1, narrow: 1, related: 0.5 };
 /** A skill that more occupations than this ask for says next to nothing about their likeness, and costs the most. */
 const COMMON_SKILL = 400;
-
-/** The occupations of one scheme, with the nearest others of each. */
-export interface OccupationGraph {
-  occupations: OccupationEntry[];
-  neighbours: Shares[];
-}
 
 export const indexOf = (entries: readonly { id: string }[]): Map<string, number> =>
   new Map(entries.map(({ id }, index) => [id, index]));
@@ -33,7 +28,7 @@ function sharedDigits(a = "", b = ""): number {
 }
 
 /** Likeness is the cosine of rarity-weighted skills, plus a share for the ISCO group and for listed relations. */
-export function occupationGraph(occupations: OccupationEntry[], catalog: Catalog): OccupationGraph {
+export function occupationNeighbours(occupations: OccupationEntry[], catalog: Catalog): Shares[] {
   const places = indexOf(occupations);
   const skills = indexOf(catalog.skills);
   const needs = occupations.map((occupation) => needsOf(occupation, skills));
@@ -45,7 +40,7 @@ export function occupationGraph(occupations: OccupationEntry[], catalog: Catalog
     for (const [skill, weight] of own) own.set(skill, weight / length);
   }
   const users = reversed(needs, catalog.skills.length);
-  const neighbours = occupations.map((occupation, index) => {
+  return occupations.map((occupation, index) => {
     const likeness = occupations.map(({ isco }) => ISCO_LIKENESS[sharedDigits(isco, occupation.isco)] ?? 0);
     for (const [skill, weight] of needs[index]!) {
       if (counts[skill]! <= COMMON_SKILL)
@@ -59,10 +54,10 @@ export function occupationGraph(occupations: OccupationEntry[], catalog: Catalog
       if (value > 0.04 && other !== index) near.set(other, value ** K("NP", 2));
     return blend([largest(near, NEIGHBOURS), 1]);
   });
-  return { occupations, neighbours };
 }
 
-export const titleKey = (title: string): string => contentTerms(title).sort().join(" ");
+/** The same for two names that differ only in word order, number, gender or case. */
+export const wordsOf = (name: string): string => contentTerms(name).map(singular).sort().join(" ");
 
 /** For each occupation of one scheme, its counterparts in another: by the crosswalk if it has them, else by shared titles. */
 export function counterparts(from: OccupationEntry[], to: OccupationEntry[], crosswalk: readonly Crossing[]): Shares[] {
@@ -75,10 +70,10 @@ export function counterparts(from: OccupationEntry[], to: OccupationEntry[], cro
   if (links.some((shares) => shares.size > 0)) return links.map((shares) => blend([shares, 1]));
   const bearers = new Map<string, number[]>();
   for (const [index, occupation] of to.entries()) {
-    for (const key of new Set(allLabels(occupation).map(titleKey))) entryIn(bearers, key, () => []).push(index);
+    for (const key of new Set(allLabels(occupation).map(wordsOf))) entryIn(bearers, key, () => []).push(index);
   }
   return from.map((occupation, index) => {
-    for (const key of new Set(allLabels(occupation).map(titleKey))) {
+    for (const key of new Set(allLabels(occupation).map(wordsOf))) {
       const found = bearers.get(key) ?? [];
       for (const target of found)
         addShare(links[index]!, target, (1 + sharedDigits(occupation.isco, to[target]!.isco)) / found.length);

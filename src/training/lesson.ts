@@ -17,7 +17,6 @@ export interface Lesson {
   sharpness: number;
   /** How often each example is seen in one epoch. */
   passes: number;
-  weight?: number;
 }
 
 export interface Example {
@@ -27,7 +26,11 @@ export interface Example {
 
 const QUERIES = Number(process.env.BQ ?? 1024);
 const MOST_KEYS = Number(process.env.BK ?? 3072);
+const SHORT_BAG = 4;
 const UNIT_DROPOUT = Number(process.env.UD ?? 0.15);
+
+export const examplesOf = (texts: readonly string[], target: Shares): Example[] =>
+  texts.map((text) => ({ text, target }));
 
 export const textsOf = (lesson: Lesson): string[] => [
   ...lesson.examples.map(({ text }) => text),
@@ -68,13 +71,15 @@ export class Dealer {
   private readonly size: number;
   private dealt = 0;
 
-  constructor(lesson: Lesson, vocabulary: Vocabulary, random: Random) {
+  constructor(lesson: Lesson, vocabulary: Vocabulary, random: Random, shortFirst = false) {
     const bags = (texts: string[]) => texts.map((text) => vocabulary.bag(text));
     this.lesson = lesson;
     this.random = random;
     this.examples = lesson.examples
       .map(({ text, target }) => ({ bag: vocabulary.bag(text), target }))
       .filter(({ bag, target }) => bag.length > 0 && target.size > 0);
+    shuffle(this.examples, random);
+    if (shortFirst) this.examples.sort((a, b) => Number(a.bag.length > SHORT_BAG) - Number(b.bag.length > SHORT_BAG));
     this.keys = lesson.keys.map((texts) => (texts.length > 0 ? bags(texts) : [[vocabulary.addConcept()]]));
     this.noise = bags(lesson.noise?.texts ?? []);
     this.chosen = new Renumbering(lesson.keys.length);
@@ -85,8 +90,9 @@ export class Dealer {
   next(): Batch {
     const { random, chosen, lesson } = this;
     const examples = Array.from({ length: this.size }, () => {
+      const example = this.examples[this.dealt++ % this.examples.length]!;
       if (this.dealt % this.examples.length === 0) shuffle(this.examples, random);
-      return this.examples[this.dealt++ % this.examples.length]!;
+      return example;
     });
     this.chooseKeys(examples.map(({ target }) => target));
     const keys = chosen.ids.map((key) => pick(this.keys[key]!, random));
@@ -96,7 +102,6 @@ export class Dealer {
       keys,
       targets: examples.map(({ target }) => this.amongChosen(target)),
       sharpness: lesson.sharpness,
-      weight: lesson.weight ?? 1,
     };
   }
 

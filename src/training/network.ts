@@ -20,8 +20,6 @@ export interface Batch {
   targets: { keys: number[]; shares: number[] }[];
   /** What cosines are multiplied by before the softmax. */
   sharpness: number;
-  /** Of this batch's loss against that of others. */
-  weight: number;
 }
 
 /** The rows that a word adds to its own, and what each is multiplied by. */
@@ -40,7 +38,7 @@ const PIECE_DROPOUT = Number(process.env.PD ?? 0.25);
 /** How often a word has to do without its own row, as an unseen word must. */
 const OWN_ROW_DROPOUT = Number(process.env.OD ?? 0.25);
 /** Keeps Adagrad's first step on a row in proportion to its gradient. */
-const FIRST_SQUARES = Number(process.env.FS ?? 10);
+const FIRST_SQUARES = Number(process.env.FSQ ?? 10);
 
 function allocate(rows: number, width: number) {
   const layout = {
@@ -100,6 +98,11 @@ export class Network {
     return this.space.table.subarray(row * this.dimensions, (row + 1) * this.dimensions);
   }
 
+  /** Makes a row's steps shorter by about the given factor. Infinity holds it still. */
+  stiffen(row: number, factor: number): void {
+    this.space.squares[row] = FIRST_SQUARES * factor ** 2;
+  }
+
   /** Lowers the batch's cross-entropy by one step, and returns its mean from before the step. */
   learn(batch: Batch, rate: number): number {
     this.encode([...batch.queries, ...batch.keys]);
@@ -146,7 +149,7 @@ export class Network {
   }
 
   /** Fills `errors` with the gradient of the loss by each cosine. */
-  private compare({ queries, keys, targets, sharpness, weight }: Batch): number {
+  private compare({ queries, keys, targets, sharpness }: Batch): number {
     const { errors, dimensions } = this;
     const { kernels, scores, rounded } = this.space;
     const roundedAt = (text: number) => rounded.byteOffset + 2 * text * dimensions;
@@ -174,7 +177,7 @@ export class Network {
         keys.length,
         step,
         step * this.random(),
-        (weight * sharpness) / sum,
+        sharpness / sum,
       );
       errors.endRow();
     }

@@ -1,4 +1,5 @@
-import { pairFeature, pieceFeatures, wordFeature } from "../encoder/features.ts";
+import { pairFeature, pieceFeatures, RecentWords, wordFeature } from "../encoder/features.ts";
+import { remembered } from "../text/remembered.ts";
 import { contentTerms } from "../text/tokens.ts";
 import type { Bag, Spelling } from "./network.ts";
 
@@ -23,17 +24,26 @@ export class Vocabulary {
   private readonly rows = new Map<number, number>();
   private readonly bags = new Map<string, number[]>();
 
-  constructor(texts: Iterable<string>) {
+  /** With `trained`, which tells the features of an existing model, its pairs are kept and words are not spelled. */
+  constructor(texts: Iterable<string>, trained?: (feature: number) => boolean) {
     const pairs = new Map<number, number>();
+    const recent = new RecentWords();
+    const featureOf = remembered(wordFeature);
     for (const text of texts) {
       if (this.bags.has(text)) continue;
-      const words = contentTerms(text).map((term) => this.rowFor("word", wordFeature(term), term));
+      const words: number[] = [];
+      recent.clear();
+      for (const term of contentTerms(text)) {
+        const feature = featureOf(term);
+        if (recent.admit(feature)) words.push(this.rowFor("word", feature, term));
+      }
       this.bags.set(text, words);
       for (const pair of this.pairsOf(words)) tally(pairs, pair);
     }
-    this.spell();
+    if (!trained) this.spell();
     for (const bag of this.bags.values()) {
-      for (const pair of this.pairsOf(bag)) if (pairs.get(pair)! >= PAIR_TEXTS) bag.push(this.rowFor("pair", pair));
+      for (const pair of this.pairsOf(bag))
+        if (pairs.get(pair)! >= PAIR_TEXTS || trained?.(pair)) bag.push(this.rowFor("pair", pair));
     }
   }
 
@@ -64,7 +74,6 @@ export class Vocabulary {
 
   private pairsOf(words: Bag): number[] {
     const features = words.map((row) => this.entries[row]!.feature);
-    if (process.env.HEAD && features.length > 1 && features.length < 7) features.push(1);
     return features.slice(1).map((feature, at) => pairFeature(features[at]!, feature));
   }
 

@@ -1,0 +1,15 @@
+"""Prints the seconds that multilingual MiniLM, once loaded and warm, takes to embed a list of texts: embed.py TEXTS.json"""
+
+import json
+import sys
+import time
+
+from sentence_transformers import SentenceTransformer
+
+with open(sys.argv[1], encoding="utf-8") as file:
+    texts = json.load(file)
+model = SentenceTransformer("sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", device="cpu")
+model.encode(texts[:128])
+start = time.perf_counter()
+model.encode(texts, batch_size=128, normalize_embeddings=True)
+print(time.perf_counter() - start)

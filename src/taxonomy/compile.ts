@@ -81,7 +81,7 @@ export function compileTaxonomy(imported: Sources, encoder: Encoder): Buffer {
     ...skills.sections,
     ...Records.sections("skills.wording", skills.wordings),
     ...matrixSections("skills", conceptMatrix(skills.wordings, encoder), encoder),
-    ...compileOccupations({ ...catalog, occupations: inOrder(catalog.occupations) }, skills.placeOf, encoder),
+    ...compileOccupations({ ...catalog, occupations: inOrder(catalog.occupations) }, skills, encoder),
     sources: gzipSync(jsonBytes(imported)),
   });
 }

@@ -26,6 +26,7 @@ beforeAll(async () => {
 
 it("gives results ESCO's codes and URIs, in a language that was added later", () => {
   expect(best("Guardiana del faro")).toMatchObject({ label: "lighthouse keeper", code: "0110.9", uri: uri("keeper") });
+  expect(best("guardiano capo del faro").uri).toBe(uri("keeper"));
   expect(best("lighthouse keeper", { language: "it" }).label).toContain("guardiano");
   expect(found("SQL")).toMatchObject([{ id: "metier:skill/SQL", uri: uri("sql") }]);
 });

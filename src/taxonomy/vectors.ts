@@ -1,6 +1,7 @@
 import type { Encoder } from "../encoder/encoder.ts";
 import { Matrix } from "../encoder/matrix.ts";
 import { addTo, normalize } from "../encoder/vectors.ts";
+import { LANGUAGES } from "../text/language.ts";
 import { bytesOf, type Pack, type Sections } from "./pack.ts";
 
 /** The direction that the vectors have in common. */
@@ -14,14 +15,18 @@ export function centreOf(vectors: Iterable<Float32Array>, dimensions: number): F
 export interface Wording {
   /** Each as space-separated terms. */
   names: string[];
+  /** How many of the names, from the first on, are in the encoder's languages. The others would only blur the vector. */
+  familiar?: number;
   descriptions: string[];
 }
+
+export const isFamiliar = (language: string): boolean => (LANGUAGES as string[]).includes(language);
 
 const PREFERRED_WEIGHT = 0.3;
 const DESCRIPTION_WEIGHT = 0.5;
 
-export function conceptVector({ names, descriptions }: Wording, encoder: Encoder): Float32Array {
-  const named = names.map((name) => encoder.embedTerms(name.split(" ")));
+export function conceptVector({ names, familiar, descriptions }: Wording, encoder: Encoder): Float32Array {
+  const named = names.slice(0, familiar || undefined).map((name) => encoder.embedTerms(name.split(" ")));
   const described = descriptions.map((text) => encoder.embed(text));
   const vector = centreOf(named, encoder.dimensions);
   if (named[0]) addTo(vector, named[0], PREFERRED_WEIGHT);

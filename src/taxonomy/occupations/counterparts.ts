@@ -8,7 +8,7 @@ const CROSSED: Record<Crossing["match"], number> = { exact: 1, close: 0.6, broad
 const SAME_NAME = 0.15;
 const SHARED_NAMES = 0.25;
 const PER_ISCO_DIGIT = 0.025;
-const CANDIDATES = 40;
+const CANDIDATES = 80;
 const UNRELATED = 0.4;
 
 function sharedDigits(a = "", b = ""): number {

@@ -21,6 +21,9 @@ export const MATCHING = {
 };
 
 const USUAL_CROWDING = 0.75;
+const FOREIGN = 0.9;
+/** The very name of an occupation is a match, however unlike its other names it is. */
+const EXACT_FLOOR = 0.4;
 
 /** Scores these occupations for a title, the best first. */
 export function scoreOccupations(title: Reading, places: readonly number[], occupations: Occupations): Candidate[] {
@@ -34,9 +37,12 @@ export function scoreOccupations(title: Reading, places: readonly number[], occu
       if (index < wording.preferred) preferred = name;
     }
     const exact = title.named.includes(place) ? MATCHING.exact * (name === preferred ? 2 : 1) : 0;
-    const named = MATCHING.name * (cosines[name] ?? 0) + MATCHING.preferred * (cosines[preferred] ?? 0);
+    const nearest = cosines[name] ?? 0;
+    // Of a language that the encoder does not know, the name's spelling is all that there is to go by.
+    const floor = name >= wording.familiar! ? FOREIGN * nearest : exact && EXACT_FLOOR;
+    const named = MATCHING.name * nearest + MATCHING.preferred * Math.max(floor, cosines[preferred] ?? 0);
     const crowded = MATCHING.crowding * (occupations.crowding(place) - USUAL_CROWDING);
-    return { place, name, score: MATCHING.whole * wholes[at]! + named + exact - crowded };
+    return { place, name, score: MATCHING.whole * Math.max(floor, wholes[at]!) + named + exact - crowded };
   });
   return candidates.sort((a, b) => b.score - a.score || a.place - b.place);
 }
@@ -52,7 +58,7 @@ export function matchOccupations(
   reach = OUT_OF_REACH,
 ): Candidate[] {
   if (!title.name) return [];
-  const places = [...title.named];
+  const places = [...new Set([...title.named, ...occupations.withForeignWords(title.name)])];
   const nearest = occupations.vectors.nearest(title.vector, width);
   for (const { row, score } of nearest)
     if (score > nearest[0]!.score - reach && !places.includes(row)) places.push(row);

@@ -6,7 +6,7 @@ import { labelOf, type Scheme } from "../sources/catalog.ts";
 import { Vocabulary } from "../titles/vocabulary.ts";
 import { centreOf, conceptMatrix, storedMatrix } from "../vectors.ts";
 import { lazily } from "../words/lists.ts";
-import type { OccupationWording } from "./compile.ts";
+import { foreignKey, type OccupationWording } from "./compile.ts";
 import type { Counterparts, Occupation, OccupationRecord } from "./occupation.ts";
 
 interface Layout {
@@ -16,6 +16,7 @@ interface Layout {
 }
 
 const CROWD = 11;
+const MOST_FOREIGN = 60;
 
 /** The occupations of all schemes, by place. The vectors of their names are made when they are first needed. */
 export class Occupations {
@@ -31,6 +32,7 @@ export class Occupations {
   readonly groups: () => ReadonlyMap<string, string>;
   readonly vocabulary: Vocabulary;
   readonly #byName: HashIndex;
+  readonly #byForeignWord: HashIndex;
   readonly #crowding: number[] = [];
   readonly #nameVectors: Matrix;
   readonly #nameRows: (Int32Array | undefined)[] = [];
@@ -46,6 +48,7 @@ export class Occupations {
     this.wordings = new Records(pack, "occupations.wording");
     this.vectors = storedMatrix(pack, "occupations", encoder) ?? conceptMatrix(this.wordings.all(), encoder);
     this.groups = lazily(() => new Map(readJson<[string, string][]>(pack, "occupations.groups")));
+    this.#byForeignWord = new HashIndex(pack, "occupations.foreign");
     this.vocabulary = new Vocabulary(pack, encoder);
     this.#byName = new HashIndex(pack, "occupations.names");
     this.#nameVectors = new Matrix(
@@ -63,6 +66,17 @@ export class Occupations {
   /** The occupations that go by exactly this name. */
   named(name: string): number[] {
     return Array.from(this.#byName.find(hashOf(name))).filter((place) => this.wordings.at(place).names.includes(name));
+  }
+
+  /** The occupations that have the title's rarer words in a language that the encoder does not know. */
+  withForeignWords(name: string): number[] {
+    const lists = name
+      .split(" ")
+      .flatMap((term) => (this.encoder.rarity(term) < 1 ? [] : [this.#byForeignWord.find(foreignKey(term))]));
+    const places = lists
+      .sort((a, b) => a.length - b.length)
+      .flatMap((list) => Array.from(list.subarray(0, MOST_FOREIGN)));
+    return places.slice(0, MOST_FOREIGN);
   }
 
   /** The mean cosine with its nearest neighbours. An occupation in a crowd is near many titles by chance. */

@@ -128,10 +128,17 @@ export function compileSkills(entries: readonly SkillEntry[]): CompiledSkills {
     ...HashIndex.sections("skills.ids", ids),
     ...nameSections(names),
   };
-  const wordings = merged.map((group) => ({
-    names: [...new Set(group.flatMap((entry) => [labelOf(entry), ...allLabels(entry)]).map(keyOf))],
-    descriptions: group.flatMap(({ descriptions }) => descriptions.en ?? Object.values(descriptions).slice(0, 1)),
-  }));
+  const wordings = merged.map((group) => {
+    const familiar = group.flatMap(({ labels }) => LANGUAGES.flatMap((language) => labels[language] ?? []));
+    return {
+      names: [
+        ...new Set(
+          (familiar.length > 0 ? familiar : group.flatMap(allLabels)).map((label) => termsOf(label).join(" ")),
+        ),
+      ],
+      descriptions: group.flatMap(({ descriptions }) => descriptions.en ?? descriptions.de ?? descriptions.es ?? []),
+    };
+  });
   return { sections, wordings, preferred, placeOf };
 }
 

@@ -7,7 +7,7 @@ import { rounded } from "../order.ts";
 import type { Skill } from "../taxonomy.ts";
 import { isRoleNoun } from "../titles/role-nouns.ts";
 import { SkillLinker } from "./link.ts";
-import { taxonomySkills } from "./list.ts";
+import { BY_NAME_ONLY, taxonomySkills } from "./list.ts";
 
 export interface ExtractedSkill extends Span {
   quote: string;
@@ -46,8 +46,7 @@ export function extractSkills(text: string, taxonomy: Taxonomy, { namesOnly = fa
       const { skill } = graph.records.at(link.at);
       const words = tokens.filter((token) => overlaps(token, link));
       // A product or a licence is had only by its name, and a job title or a lone word proves no skill.
-      const linkable =
-        skill.kind !== "tool" && skill.kind !== "licence" && words.length > 1 && !isRoleNoun(words.at(-1)!.term);
+      const linkable = !BY_NAME_ONLY.has(skill.kind) && words.length > 1 && !isRoleNoun(words.at(-1)!.term);
       const taken = found.some((other) => overlaps(other, link) || other.skill === skill);
       if (link.cosine < LEAST_COSINE || !linkable || taken) continue;
       const negated = isNegated(text, tokens, tokens.indexOf(words[0]!), tokens.indexOf(words.at(-1)!));

@@ -5,6 +5,9 @@ import type { Taxonomy } from "../load.ts";
 import { unqualified } from "../sources/catalog.ts";
 import { conceptVector } from "../vectors.ts";
 
+/** The kinds of skill that nothing but their name shows. */
+export const BY_NAME_ONLY: ReadonlySet<string> = new Set(["tool", "licence"]);
+
 /** A skill of someone else's list. */
 export interface ListedSkill {
   labels: string[];

@@ -46,7 +46,7 @@ export const CONFIDENCE = {
 
 const WIDTH = 8;
 /** How alike two occupations must be for one to stand in for the other, and to be called the same. */
-const STANDS_IN = 0.55;
+const STANDS_IN = 0.45;
 const EQUIVALENT = 0.8;
 const OWN_FIRST = 0.05;
 const NEGLIGIBLE = 0.005;
@@ -76,7 +76,7 @@ export function chooseOccupations(title: Reading, occupations: Occupations, want
     let [place, score] = [source, own];
     const standIn = (other: Scheme, least: number) => {
       const [counterpart, likeness] = occupations.counterparts[place]![other] ?? [place, 0];
-      if (likeness >= least) [place, score] = [counterpart, score * Math.sqrt(likeness)];
+      if (likeness >= least) [place, score] = [counterpart, score * likeness ** 0.3];
     };
     if (wanted || occupations.schemes[place] !== "custom") standIn(scheme, STANDS_IN);
     if (!wanted) standIn("custom", EQUIVALENT);
@@ -88,7 +88,8 @@ export function chooseOccupations(title: Reading, occupations: Occupations, want
   }
   choices.sort((a, b) => b.score - a.score);
   const best = choices[0]?.score ?? 0;
-  const namesRole = title.named.length > 0 || title.wording.split(" ").some(isRoleNoun);
+  const foreign = choices[0] && choices[0].name >= occupations.wordings.at(choices[0].source).familiar!;
+  const namesRole = foreign || title.named.length > 0 || title.wording.split(" ").some(isRoleNoun);
   if (best < (namesRole ? CONFIDENCE.least : CONFIDENCE.leastWithoutRole)) return [];
   let total = Math.exp((CONFIDENCE.doubt - best) / CONFIDENCE.slope);
   for (const choice of choices) {

@@ -1,9 +1,12 @@
 import { existsSync } from "node:fs";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { MetierError } from "../errors.ts";
 import { readBytes } from "../files.ts";
+import type { LanguageModel } from "../llm/model.ts";
 import { homeFile } from "../paths.ts";
+import type { StageReport } from "../ranking/shortlist.ts";
 import type { Stages } from "../stages/stages.ts";
+import { note } from "./output.ts";
 import { longProgress } from "./progress.ts";
 
 export interface StageFlags {
@@ -13,10 +16,13 @@ export interface StageFlags {
   pool?: string;
 }
 
+export const configOption = (): Option =>
+  new Option("--config <file>", "the optional stages, as JSON (default: config.json in $METIER_HOME, if it exists)");
+
 export const addStageOptions = (command: Command): Command =>
   command
     .optionsGroup("Optional stages:")
-    .option("--config <file>", "the stages to run, as JSON (default: config.json in $METIER_HOME, if it exists)")
+    .addOption(configOption())
     .option("--encoder <model>", "a transformer to fuse with the built-in encoder: a Hugging Face name or a folder")
     .option("--rerank <model>", "a cross-encoder to reorder the top 20")
     .optionsGroup("Options:");
@@ -62,3 +68,38 @@ export async function withStages<T>(flags: StageFlags, use: (stages?: Stages) =>
     await stages?.close();
   }
 }
+
+async function noteFailures(reports: readonly StageReport[]): Promise<void> {
+  const { failureOf } = await import("../stages/stages.ts");
+  for (const report of reports) if (report.status === "failed") note(failureOf(report));
+}
+
+/** A list of titles or skills, in the order that the configured stages give it. */
+export const refined = <T extends { score: number }>(
+  flags: StageFlags,
+  subject: "titles" | "skills",
+  query: string,
+  entries: T[],
+  textOf: (entry: T) => string,
+): Promise<T[]> =>
+  withStages(flags, async (stages) => {
+    if (!stages) return entries;
+    const result = await (await import("../stages/lists.ts")).refineList(stages, subject, query, entries, textOf);
+    await noteFailures(result.stages);
+    return result.entries;
+  });
+
+/** A resume or a job, with what the parse stage adds to it if that is configured. */
+export const completed = <T>(
+  flags: StageFlags,
+  parsed: T,
+  by: (parsers: typeof import("../llm/parse.ts")) => (model: LanguageModel, parsed: T) => Promise<T>,
+): Promise<T> =>
+  withStages(flags, async (stages) => {
+    if (!stages?.config.parse) return parsed;
+    const [{ attempt }, parsers] = await Promise.all([import("../stages/stages.ts"), import("../llm/parse.ts")]);
+    const reports: StageReport[] = [];
+    const result = await attempt(reports, "parse", stages.config.llm!.model, () => by(parsers)(stages.model(), parsed));
+    await noteFailures(reports);
+    return result ?? parsed;
+  });

@@ -9,8 +9,9 @@ import { similarTitles } from "../taxonomy/titles/similar.ts";
 import { skillsOfTitle } from "../taxonomy/titles/skills.ts";
 import { printListing } from "./listing.ts";
 import { note, print, progressBar } from "./output.ts";
+import { refined, type StageFlags } from "./stage-options.ts";
 
-interface Flags extends NormalizeOptions {
+interface Flags extends NormalizeOptions, StageFlags {
   format?: string;
   csv?: string;
   corpus?: string;
@@ -89,12 +90,13 @@ export async function similar(title: string, flags: Flags): Promise<void> {
   if (value !== undefined && !rule)
     throw new MetierError("bad-argument", "--cutoff-value needs a rule.", "Add --cutoff.");
   const among = corpus ? (await readColumn(corpus, flags.column)).rows.flatMap((row) => row.title || []) : undefined;
-  const results = similarTitles(given(title), loadTaxonomy(), {
+  const nearest = similarTitles(given(title), loadTaxonomy(), {
     top,
     language,
     among,
     cutoff: rule && { rule, value },
   });
+  const results = await refined(flags, "titles", title, nearest, (entry) => entry.title);
   const rows = results.map(({ title, score, occupation }) => [
     title,
     score.toFixed(2),
@@ -105,8 +107,15 @@ export async function similar(title: string, flags: Flags): Promise<void> {
   await printListing(flags.format, results, [["title", "score", "occupation", "ISCO"], ...rows], none);
 }
 
-export async function skills(title: string, { top, format }: Flags): Promise<void> {
-  const results = skillsOfTitle(given(title), loadTaxonomy(), top);
+export async function skills(title: string, flags: Flags): Promise<void> {
+  const { top, format } = flags;
+  const results = await refined(
+    flags,
+    "skills",
+    title,
+    skillsOfTitle(given(title), loadTaxonomy(), top),
+    ({ label }) => label,
+  );
   const rows = results.map(({ label, relevance, kind, score, code, uri }) => [
     label,
     relevance,

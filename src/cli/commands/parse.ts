@@ -1,13 +1,14 @@
 import { type Command, Option } from "commander";
 import { addJobOptions, type JobFlags, jobOptionsOf } from "../job-options.ts";
 import { asOfOption, formatOption } from "../options.ts";
+import { completed, configOption, type StageFlags } from "../stage-options.ts";
 
-interface ParseFlags extends JobFlags {
+interface ParseFlags extends JobFlags, StageFlags {
   kind: "resume" | "job";
   asOf: string;
 }
 
-async function parseResumeFile(path: string, asOf: string): Promise<unknown> {
+async function parseResumeFile(path: string, flags: ParseFlags): Promise<unknown> {
   const [{ readBytes }, { readIsolatedResume }, { toJsonResume }, { loadSkillGraph }, { monthOfDate }] =
     await Promise.all([
       import("../../files.ts"),
@@ -16,10 +17,10 @@ async function parseResumeFile(path: string, asOf: string): Promise<unknown> {
       import("../../taxonomy/skill-graph.ts"),
       import("../../text/month.ts"),
     ]);
-  const resume = await readIsolatedResume(readBytes(path));
+  const resume = await completed(flags, await readIsolatedResume(readBytes(path)), (llm) => llm.completeResume);
   const { note } = await import("../output.ts");
   for (const { message } of resume.flags) note(message);
-  return toJsonResume(resume, monthOfDate(asOf), loadSkillGraph());
+  return toJsonResume(resume, monthOfDate(flags.asOf), loadSkillGraph());
 }
 
 export function addParse(program: Command): void {
@@ -28,10 +29,12 @@ export function addParse(program: Command): void {
     .argument("<file>", "a resume or an ad, in any format")
     .addOption(new Option("--kind <kind>", "what the file is").choices(["resume", "job"]).default("resume"))
     .addOption(asOfOption())
+    .addOption(configOption())
     .addOption(formatOption("json"))
     .action(async (path: string, flags: ParseFlags) => {
       const { printJson } = await import("../output.ts");
-      if (flags.kind === "resume") printJson(await parseResumeFile(path, flags.asOf));
-      else printJson(await (await import("../../intake/jobs.ts")).readJob(path, jobOptionsOf(flags)));
+      if (flags.kind === "resume") return printJson(await parseResumeFile(path, flags));
+      const job = await (await import("../../intake/jobs.ts")).readJob(path, jobOptionsOf(flags));
+      printJson(await completed(flags, job, (llm) => llm.completeJob));
     });
 }

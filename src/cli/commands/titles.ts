@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { count, formatOption } from "../options.ts";
+import { addStageOptions } from "../stage-options.ts";
 
 function fraction(value: string): number {
   const number = Number(value.replace(",", "."));
@@ -28,8 +29,7 @@ export function addTitles(program: Command): void {
     .option("--top <n>", "how many occupations to give for a title (default: 5, or 1 in a table)", count)
     .addOption(formatOption("table", "json", "csv").default(undefined, "table, or csv for a file"))
     .action(async (words: string[], flags) => (await actions()).normalize(words.join(" "), flags));
-  titles
-    .command("similar")
+  addStageOptions(titles.command("similar"))
     .description("find the titles near one, within a language or across them")
     .argument("<title...>", "a job title")
     .option("--corpus <file>", "a table of titles to choose among (default: the taxonomy's)")
@@ -46,8 +46,7 @@ export function addTitles(program: Command): void {
     .option("--top <n>", "how many to give", count, 20)
     .addOption(formatOption("table", "json", "csv"))
     .action(async (words: string[], flags) => (await actions()).similar(words.join(" "), flags));
-  titles
-    .command("skills")
+  addStageOptions(titles.command("skills"))
     .description("rank the skills that a title takes, each core or contextual")
     .argument("<title...>", "a job title")
     .option("--top <n>", "how many to give", count, 20)

@@ -7,7 +7,9 @@ export const es: Words = {
   and: "y",
   genderedWords: `jefa:jefe jefas:jefes jueza:juez actriz:actor alcaldesa:alcalde moza:mozo mozas:mozos socia:socio
     sastra:sastre aprendiza:aprendiz concejala:concejal oficiala:oficial bedela:bedel nina:nino duena:dueno
-    poetisa:poeta consulesa:consul modisto:modista rea:reo ama:amo`,
+    poetisa:poeta consulesa:consul modisto:modista rea:reo ama:amo monja:monje arbitra:arbitro pedicura:pedicuro
+    manicura:manicuro dramaturga:dramaturgo nocturna:nocturno capellana:capellan fiscala:fiscal segunda:segundo
+    primer:primero crediticia:crediticio marino:marin`,
   genderedEndings: `era:ero eras:eros ora:or oras:ores ada:ado adas:ados ida:ido idas:idos ica:ico icas:icos iva:ivo
     ivas:ivos aria:ario arias:arios oria:orio loga:logo logas:logos goga:gogo grafa:grafo noma:nomo tecta:tecto
     jana:jano sana:sano iana:iano lana:lano tana:tan dina:dino lina:lino rina:rin sina:sino enta:ente entas:entes

@@ -92,6 +92,7 @@ export class Flow {
 
   /** Ends a line. One without text is a gap, unless `keepEmpty` is false. */
   endLine(paragraph: Paragraph = {}, keepEmpty = true): boolean {
+    checkLength(++this.length);
     const inked = this.runs.filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
     const text = this.runs
       .map((run) => run.text)

@@ -3,6 +3,8 @@ const MEGABYTE = 2 ** 20;
 /** What one file or zip may cost. Past any of these it is listed as unread. */
 export const LIMITS = {
   fileBytes: 50 * MEGABYTE,
+  /** Of text, HTML, XML or JSON, which may hold a photo. */
+  textBytes: 10 * MEGABYTE,
   pages: 100,
   scannedPages: 12,
   characters: 1_000_000,

@@ -69,6 +69,8 @@ async function open(bytes: Uint8Array): Promise<Document | Scan> {
     case "rtf":
       return assemble((await import("./office/rtf.ts")).readRtf(bytes));
     case "text":
+      if (bytes.length > LIMITS.textBytes)
+        throw new MetierError("too-large", `The text is larger than ${megabytes(LIMITS.textBytes)}.`);
       return openText(decodeText(bytes));
     case "binary":
       throw unsupported("in no format that Metier reads");

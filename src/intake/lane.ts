@@ -1,8 +1,7 @@
-import { createRequire } from "node:module";
-import { pathToFileURL } from "node:url";
-import { parentPort, Worker } from "node:worker_threads";
+import { parentPort, type Worker } from "node:worker_threads";
 import { LIMITS, megabytes } from "../documents/limits.ts";
 import { MetierError } from "../errors.ts";
+import { startWorker } from "../threads.ts";
 
 interface Ticket<Task, Reply> {
   task: Task;
@@ -20,15 +19,6 @@ interface Thread<Task, Reply> {
 
 /** A thread has its next task in hand when it finishes one, so it never waits for a busy caller. */
 const TASKS_IN_HAND = 3;
-
-/** Run from a checkout, as tests are, the worker is TypeScript. */
-function typeScriptLoader(): string[] {
-  const tsx = pathToFileURL(createRequire(import.meta.url).resolve("tsx/package.json"));
-  return [
-    "--import",
-    `data:text/javascript,import { register } from "${new URL("dist/esm/api/index.mjs", tsx)}"; register();`,
-  ];
-}
 
 /** The worker's side of a lane: one task at a time, one reply to each. */
 export function serve<Task, Reply>(perform: (task: Task) => Promise<Reply>): void {
@@ -81,9 +71,8 @@ export class Lane<Task, Reply> {
   }
 
   private start(): Thread<Task, Reply> {
-    const worker = new Worker(this.module, {
+    const worker = startWorker(this.module, {
       resourceLimits: { maxOldGenerationSizeMb: LIMITS.heapBytes / 2 ** 20 },
-      execArgv: this.module.pathname.endsWith(".ts") ? typeScriptLoader() : [],
     });
     const thread: Thread<Task, Reply> = { worker, tickets: [] };
     worker.on("message", (reply: Reply) => {

@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { extname } from "node:path";
+
 import type { Document } from "../documents/document.ts";
 import { containerOf, dialectOf } from "../documents/formats.ts";
 import { LIMITS } from "../documents/limits.ts";
@@ -8,6 +8,7 @@ import { documentFromText } from "../documents/text.ts";
 import { MetierError } from "../errors.ts";
 import type { Resume } from "../profiles/resume.ts";
 import { decodeText } from "../text/decode.ts";
+import { workerUrl } from "../threads.ts";
 import type { Lane } from "./lane.ts";
 import { faultOf, type Products, type Reply, type Task } from "./tasks.ts";
 
@@ -36,7 +37,7 @@ export class PendingScan<Product> {
 
 type AnyLane = Lane<Task, Reply<unknown>>;
 
-const WORKER = new URL(`./reading.worker${extname(import.meta.url)}`, import.meta.url);
+const WORKER = workerUrl("reading", import.meta.url);
 /** Our own text parsers take linear time, so one this short cannot hold up its thread. */
 const LONGEST_INLINE = 32 * 1024;
 const INLINE_FILES = 1000;

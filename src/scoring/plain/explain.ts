@@ -20,7 +20,7 @@ export interface PlainExplanation {
   changes: Statement[];
 }
 
-const MOST = { strengths: 4, gaps: 4, unknowns: 3, changes: 2 };
+const MOST = { strengths: 5, gaps: 4, unknowns: 3, changes: 2 };
 
 function summaryOf(
   { score, band, coverage, requirements }: Explanation,
@@ -81,6 +81,7 @@ function changesOf({ score, band }: Explanation, lacking: readonly Point[], voic
   return [...short, ...gains];
 }
 
+const isAsked = (point: Point) => Number(Boolean(point.requirement) || isWish(point));
 const isMust = ({ requirement }: Point) => Number(requirement?.level === "must");
 
 /** A score in words. It reads the tree and nothing else, so it cannot disagree with the score, and runs in a browser. */
@@ -92,10 +93,12 @@ export function explainPlainly(explanation: Explanation, language: Language = "e
   const gaps = lacking.filter((point) => standingOf(point) !== "unknown");
   // The largest gap, and then must-haves before other gaps however few points they carry.
   const named = [...gaps.slice(0, 1), ...gaps.slice(1).sort((a, b) => isMust(b) - isMust(a))];
+  // The largest strengths, and then what the ad or the seeker asked for by name.
+  const shown = [...good.slice(0, 2), ...good.slice(2).sort((a, b) => isAsked(b) - isAsked(a))];
   const told = (some: Point[], most: number) => some.slice(0, most).map((point) => statementOf(point, voice));
   return {
     summary: summaryOf(explanation, voice),
-    strengths: told(good, MOST.strengths),
+    strengths: told(shown, MOST.strengths),
     gaps: [...told(named, MOST.gaps), ...unmetMinimums(explanation.requirements, voice)],
     unknowns: told(
       lacking.filter((point) => standingOf(point) === "unknown"),

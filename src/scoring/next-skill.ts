@@ -4,7 +4,7 @@ import { mean } from "../numbers.ts";
 import type { Profile } from "../profiles/resume.ts";
 import type { Skill, SkillGraph } from "../taxonomy/taxonomy.ts";
 import { remembered } from "../text/remembered.ts";
-import { tokenize } from "../text/tokens.ts";
+import { isStopWord, termsOf, tokenize } from "../text/tokens.ts";
 import type { Explanation } from "./explanation.ts";
 import { bandOf } from "./weigh.ts";
 
@@ -21,6 +21,8 @@ export interface NextSkill {
 
 /** The credit for a skill that has just been used in a role. */
 const NEWLY_USED = 0.75;
+/** A subject that the graph lacks counts as a skill if it reads like a name, of at most this many words. */
+const NAME_WORDS = 2;
 
 /** Counts, job by job, what each missing skill would open. It reads the trees, and scores nothing again. */
 export function skillTally(profile: Profile, graph: SkillGraph) {
@@ -34,9 +36,15 @@ export function skillTally(profile: Profile, graph: SkillGraph) {
     const links = graph.linksTo(id);
     return held.some((own) => links.has(own) && links.get(own)!.relation !== "related");
   });
-  const lackedIn = remembered((text): Skill[] | null => {
-    const skills = skillsIn(text).filter(({ kind }) => kind !== "soft");
-    return skills.length ? skills.filter(({ id }) => !isHeld(id)) : null;
+  const said = new Set(termsOf(profile.text));
+  const lackedIn = remembered((text): Pick<Skill, "id" | "label">[] | null => {
+    const named = skillsIn(text);
+    const skills = named.filter(({ kind }) => kind !== "soft");
+    if (skills.length > 0) return skills.filter(({ id }) => !isHeld(id));
+    const terms = termsOf(text);
+    const isName = named.length === 0 && /^\p{Lu}/u.test(text) && terms.length <= NAME_WORDS && !terms.some(isStopWord);
+    if (!isName) return null;
+    return terms.every((term) => said.has(term)) ? [] : [{ id: terms.join(" "), label: text }];
   });
   const lackedBy = (leaf: Leaf) => (leaf.type === "skill" || leaf.type === "licence" ? lackedIn(leaf.text) : null);
 

@@ -135,6 +135,11 @@ describe("the skill to learn next", () => {
     ]);
   });
 
+  it("may be one that the lexicon lacks", () =>
+    expect(next({ a: ad("Backend Developer", "Python", "Experience with Zorblax") })).toMatchObject([
+      { skill: "Zorblax", opens: ["a"] },
+    ]));
+
   it("is never one that is held, implied, or an unneeded alternative", () =>
     expect(next({ a: ad("Backend Developer", "SQL", "Python or Java") })).toEqual([]));
 });

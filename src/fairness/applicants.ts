@@ -1,6 +1,6 @@
 import { MetierError } from "../errors.ts";
 import { numberColumn, parseYesNo, readColumn } from "../tables/cells.ts";
-import { readTable, type Table, type TableOptions } from "../tables/table.ts";
+import { type Row, readTable, type Table, type TableOptions } from "../tables/table.ts";
 import { listed } from "../text/language.ts";
 import { fold } from "../text/tokens.ts";
 import { type Applicant, type Demographics, type ImpactOptions, type ImpactReport, impactReport } from "./impact.ts";
@@ -32,6 +32,17 @@ export const selectedColumn = <K extends string>(table: Table<K | "selected">): 
     (cell) => parseYesNo(cell) ?? VERDICTS.get(fold(cell).replace(/[\s_]+/g, "-")),
   );
 
+const TOTALS = new RegExp(`^(?:${languages.map(({ totals }) => totals).join("|")})\\W*$`);
+
+/** Not a row of totals, of units, or a remark below the table. */
+function isApplicant({
+  cells,
+  values: { sex, race, selected, score },
+}: Row<"sex" | "race" | "selected" | "score">): boolean {
+  const opener = cells.find((cell) => cell.trim())!;
+  return !TOTALS.test(fold(opener.trim())) && /[\p{L}\p{N}]/u.test(sex + race + selected + score);
+}
+
 function checkHasRows({ rows, source }: Table<string>): void {
   if (rows.length === 0)
     throw new MetierError("not-enough-data", `${source} has a header and no rows.`, "Give a row for each applicant.");
@@ -52,7 +63,8 @@ export async function impactOfTable(bytes: Uint8Array, options: ImpactTableOptio
     selected: column("selected"),
     score: column("score"),
   };
-  const table = await readTable(bytes, columns, options);
+  const read = await readTable(bytes, columns, options);
+  const table = { ...read, rows: read.rows.filter(isApplicant) };
   const missing = (["selected", "score"] as const).filter((key) => table.positions[key] === undefined);
   if (missing.length === 2)
     throw new MetierError("missing-column", `${source} has no column "selected" and no column "score".`);

@@ -140,7 +140,7 @@ describe("a file", () => {
 
   it("means the same however it is spelled", async () => {
     const messy =
-      "Hiring 2026\n\nID;Gender;Race/Ethnicity;Selected;Score\n1;Female;White;Yes;80,5\n2; FEMALE ;Asian;no;60\n\n3;M;WHITE;TRUE;70\n4;Male;Prefer not to say;hired;50\n";
+      "Hiring 2026\n\nID;Gender;Race/Ethnicity;Selected;Score\n1;Female;White;Yes;80,5\n2; FEMALE ;Asian;no;60\n\n3;M;WHITE;TRUE;70\n4;Male;Prefer not to say;hired;50\nTotal;;;3;260,5\nExported on Monday\n";
     expect(await read(messy)).toEqual(await read(CLEAN));
   });
 

@@ -68,6 +68,8 @@ export function skillTally(profile: Profile, graph: SkillGraph) {
           .flatMap((leaf) => lackedBy(leaf) ?? [])
           .map(({ id, label }) => [id, label]),
       )) {
+        // The capital of "Supervisory experience" marks a sentence, and no name.
+        if (text.startsWith(`${label} `) && !graph.skill(skill)) continue;
         const gain = gains.get(skill) ?? { label, points: 0, musts: 0 };
         const after = covered(need, skill);
         const rise = after === 1 ? NEWLY_USED - (part?.value ?? 0) : NEWLY_USED * (after - covered(need));

@@ -26,6 +26,14 @@ it("has the six published weights, and drops a factor with no wish behind it", (
   expect([factorOf("pay", {}, {}), factorOf("company", {}, {})]).toEqual([undefined, undefined]);
 });
 
+it("does not let an ad win by asking for next to nothing", () => {
+  const person = candidateOf(`${WELDER}\nEducation\nBachelor of Arts, Northfield University, 2015\n`);
+  const jobs = [ad("Park Ranger", "Bachelor's degree"), ad("Welder", "MIG welding", "Plasma cutting", "Kubernetes")];
+  const postings = jobs.map((text, at) => ({ id: `${at}`, source: "", job: jobOf(text) }));
+  const [welder, ranger] = rankJobs(person, postings, { asOf, preset: seekerPreset() }).results;
+  expect([welder.title, ranger.band, ranger.factors[0].value < 0.4]).toEqual(["Welder", "weak", true]);
+});
+
 describe("location", () => {
   const value = (wishes, place: string | null, remote: string | null = null) =>
     factorOf("location", wishes, { place, remote }).value;

@@ -7,7 +7,7 @@ import { education, languages, licences, skills } from "./factors/requirements.t
 import { role } from "./factors/role.ts";
 import type { Scorer } from "./match.ts";
 import { type Preset, RECRUITER } from "./preset.ts";
-import { factorOf } from "./weigh.ts";
+import { factorOf, unknownPart } from "./weigh.ts";
 import type { Wishes } from "./wishes.ts";
 
 /** One factor out of several of the recruiter's, which keep their proportions within it. */
@@ -23,11 +23,22 @@ const folded =
     );
   };
 
+/** An ad that names fewer skills than this has left the rest unsaid. */
+const ENOUGH_SKILLS = 3;
+
+/** Skills weigh most here, and an ad must not earn all of that by asking only for a degree, or for one common skill. */
+const skillsAsked: Scorer = (match, requirements) => {
+  const parts = skills(match, requirements)?.parts.filter(({ label }) => label !== "skills") ?? [];
+  const unsaid = Math.max(0, ENOUGH_SKILLS - parts.length);
+  const said = parts.map((part) => ({ ...part, share: part.share * parts.length }));
+  return factorOf("skills", unsaid ? [...said, unknownPart("skills", unsaid)] : said);
+};
+
 /** The six factors and default weights of JobMatchAI. */
 export const seekerPreset = (wishes: Wishes = {}): Preset => ({
   name: "seeker",
   scorers: [
-    folded("skills", skills, licences, education, languages),
+    folded("skills", skillsAsked, licences, education, languages),
     folded("experience", role, experience),
     location(wishes),
     pay(wishes),

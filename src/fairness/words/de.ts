@@ -15,6 +15,7 @@ export const de: FairnessWords = {
     rejected: "abgelehnt absage nicht-ausgewahlt",
     open: "offen vielleicht",
   },
+  totals: "gesamt|summe|durchschnitt|mittelwert",
   unknown: "unbekannt, (?:keine|ohne) angaben?, k ?a",
   categories: {
     sex: { female: "w, weiblich, frau", male: "männlich, mann", "non-binary": "nichtbinär, nicht binär" },

@@ -15,6 +15,7 @@ export const en: FairnessWords = {
     rejected: "rejected not-selected not-hired failed fail",
     open: "maybe pending undecided open withdrawn",
   },
+  totals: "(?:grand |sub ?)?totals?|sum|average|mean|median",
   unknown: `unknown, unk, u, n ?a, nan, null, none, missing, blank, undisclosed, unspecified, declined?(?: .*)?, refused,
     not (?:stated|specified|disclosed|provided|reported|given|known|available|answered), no (?:answer|response),
     (?:i )?(?:prefer|choose|chose|would rather|rather) not(?: .*)?, (?:i )?(?:do|did) not (?:wish|want|disclose|answer|identify)(?: .*)?,

@@ -15,6 +15,7 @@ export const es: FairnessWords = {
     rejected: "rechazado rechazada descartado descartada no-apto no-apta no-seleccionado no-seleccionada",
     open: "pendiente quizas",
   },
+  totals: "total(?:es)?|suma|media|promedio",
   unknown: "desconocid[oa], no consta, ns nc, no contesta, sin (?:datos|especificar|respuesta), prefiero no(?: .*)?",
   categories: {
     sex: { female: "mujer, femenino", male: "h, hombre, varón, masculino", "non-binary": "no binario, no binaria" },

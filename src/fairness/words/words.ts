@@ -5,6 +5,8 @@ export interface FairnessWords {
   headers: Record<Header, string>;
   /** Space-separated and folded, with a hyphen for a space. */
   verdicts: Record<"selected" | "rejected" | "open", string>;
+  /** A pattern for what opens a row of totals, folded. */
+  totals: string;
   /** Patterns for answers that give no category, folded and without punctuation. */
   unknown: string;
   /** Other words for each category. */

@@ -124,6 +124,8 @@ export async function openSqliteStore(path: string, { create = true } = {}): Pro
   try {
     const version = await versionOf(db, path);
     await configure(connection, "full");
+    // A batch touches pages all over the tables' indexes, and a smaller cache would write each several times.
+    connection.pragma("cache_size = -96000");
     if (version < SCHEMA_VERSION) await db.transaction().execute(async (db) => migrate(db, await versionOf(db, path)));
   } catch (error) {
     connection.close();

@@ -44,7 +44,7 @@ export const fieldsOfPerson = ({ name, email, roles, education }: MadeUpPerson):
 
 const wordsOf = (text: string) =>
   new Set(
-    fold(text)
+    fold(text.toUpperCase())
       .replaceAll(".", "")
       .match(/[\p{L}\p{N}]+/gu),
   );

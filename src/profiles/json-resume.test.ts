@@ -98,3 +98,15 @@ test("each skill has its months, last use, counts, certificates and proficiency"
   expect(use("Terraform")?.roles).toBe(1);
   expect(["SAP", "Go", "R"].map(use)).toEqual([undefined, undefined, undefined]);
 });
+
+test.each([
+  ["Built services in C++, C#, .NET and Node.js with CI/CD", ["C++", "C#", ".NET", "Node.js", "CI/CD"], []],
+  ["Wrote the go-to-market plan and the R&D budget for a Series C, and excel at sales", [], ["Go", "R", "C", "Excel"]],
+])("the duty %j", (duty, found, absent) => {
+  const { profile } = parse(`EXPERIENCE\nEngineer, Norvane Ltd\t2019 - 2022\n- ${duty}`);
+  const named = skillUse(profile, AS_OF, loadSkillGraph()).flatMap(({ mentions }) =>
+    mentions.map(({ start, end }) => profile.text.slice(start, end).toLowerCase()),
+  );
+  for (const name of found) expect(named).toContain(name.toLowerCase());
+  for (const name of absent) expect(named).not.toContain(name.toLowerCase());
+});

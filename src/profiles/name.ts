@@ -84,7 +84,7 @@ function stretchesOf(line: Line, value: Piece, next: Line | undefined): Piece[] 
   const pieces = split(value, BETWEEN).slice(0, 3).map(bare);
   const [given, family] = [
     bare(line),
-    next && Math.abs(next.size / line.size - 1) < 0.15 ? split(next, BETWEEN)[0] : undefined,
+    next && Math.abs(next.size / line.size - 1) < (line.size > 1.5 ? 0.25 : 0.15) ? split(next, BETWEEN)[0] : undefined,
   ];
   if (family && !/\s/.test(given.text) && countWords(family.text) <= (line.size > 1 ? 2 : 1)) {
     pieces.push({ start: given.start, end: family.end, text: `${given.text} ${family.text}` });
@@ -119,7 +119,7 @@ export function findName(all: readonly Line[]): Field | undefined {
   let heading: Line | undefined;
   let rank = 0;
   for (const [at, line] of lines.entries()) {
-    const isLargest = line.size >= 0.87 * largest && line.size > Math.max(1.15, heading?.size ?? 0);
+    const isLargest = line.size >= 0.8 * largest && line.size > Math.max(1.15, heading?.size ?? 0);
     const isNear =
       at < TOP_LINES || isLargest || hasHandle(line) || hasHandle(lines[at + 1]) || hasHandle(lines[at + 2]);
     if (!isNear || line.text.length > 200 || line.field || line.dates?.range) continue;

@@ -14,7 +14,7 @@ export interface Part extends Piece {
 }
 
 const JOINT =
-  /\t| ?[|•·▪●◆] ?| [-–—/]{1,2} |[–—]| @ ?|[,;:] |(?<=^|[a-zß-ÿ]{4}|\))\. | ?\(|\)| ([a-z]{2,4}) (?:(?:the|la|el|der|dem) (?=[A-Z])|(?=[^a-zß-ÿ]))/g;
+  /\t| ?[|•·▪●◆] ?| [-–—/]{1,2} |[–—]|- (?=[A-Z])| -(?=[A-Z])| @ ?|[,;:] |(?<=^|[a-zß-ÿ]{4}|\))\. | ?\(|\)| ([a-z]{2,4}) (?:(?:the|la|el|der|dem) (?=[A-Z])|(?=[^a-zß-ÿ]))/g;
 
 function jointOf(mark: string, word: string | undefined): Joint | undefined {
   if (word) return LISTS.at.word(word) ? "at" : LISTS.atMaybe.word(word) ? "in" : LISTS.atSchool.word(word) && "from";

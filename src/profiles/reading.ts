@@ -59,7 +59,7 @@ function withoutEntries(draft: Draft, lines: Line[], hasWork: boolean): Line[] {
   if (!lines.some((line) => line.dates) || !mendHeads(lines, false).some((line) => line.dates?.range)) return lines;
   const { above, entries } = findEntries(lines, "any");
   const studies = new Set(
-    entries.filter((entry) => isStudy(entry) && (!hasWork || entry.head.where?.part.traits.school)),
+    entries.filter((entry) => (hasWork ? namesDegree(entry) && entry.head.where?.part.traits.school : isStudy(entry))),
   );
   const others = entries.filter((entry) => !studies.has(entry));
   addRoles(draft, hasWork ? others.filter(isJob) : others);

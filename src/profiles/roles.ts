@@ -33,7 +33,8 @@ function withTeamInTitle({ text }: Draft, entry: Entry): Entry {
 }
 
 function isBreak({ head }: Entry): boolean {
-  const first = head.where && LISTS.breaks.whole(head.where.part.traits.words) ? head.where : head.slots[0];
+  if (head.slots.some(({ part }) => LISTS.breaks.whole(part.traits.words))) return true;
+  const [first] = head.slots;
   return (
     first !== undefined && LISTS.breaks.find(first.part.traits.words) !== undefined && first.part.traits.title < 0.7
   );

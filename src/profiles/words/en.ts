@@ -129,7 +129,7 @@ export const en: ResumeWords = {
     terms: `full_time part_time fulltime parttime contract permanent temporary seasonal fixed_term casual per_diem
       hours_per_week`,
     selfEmployed: "freelance self_employed independent freelancer own_business",
-    breaks: `career_break career_gap parental_leave maternity_leave paternity_leave sabbatical gap_year unemployed family_leave
+    breaks: `career_break career_gap parental_leave maternity_leave paternity_leave sabbatical gap_year unemployed not_employed family_leave
       medical_leave sick_leave stay_at_home`,
     titleLeads: "worked_as_a worked_as_an worked_as i_worked_as_a i_worked_as_an working_as_a working_as employed_as",
     units: "department dept division unit lab laboratory office branch desk program programme campus",

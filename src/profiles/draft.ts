@@ -1,6 +1,7 @@
 import type { Span } from "../text/span.ts";
 import type { Entry } from "./entry.ts";
 import { type Line, labelOf, sentencesOf, spanOf } from "./lines.ts";
+import type { Part } from "./parts.ts";
 import type { Background, Field, Identity, Period, Profile } from "./resume.ts";
 import { LABELS, wordsOf } from "./vocabulary.ts";
 
@@ -58,10 +59,14 @@ export function addSentences(draft: Draft, list: Span[], lines: readonly Line[])
   return list;
 }
 
+/** Stands in a head, and says what the person did: "Industry: Retail", or part of a sentence. */
+export const isRemark = ({ label, traits }: Part): boolean =>
+  label === "detail" || (!label && traits.prose >= 0.4 && !traits.place);
+
 /** Masks all of an entry's head that is not its title, its dates or a span to `keep`. A part left unexplained may well be a name. */
 export function maskHead(draft: Draft, { head, what }: Entry, keep: readonly (Span | undefined)[] = []): void {
   for (const { part, line } of head.slots) {
-    if (line.field === "dates" || part.label === "grade" || part.label === "detail") continue;
+    if (line.field === "dates" || part.label === "grade" || (isRemark(part) && part !== head.where?.part)) continue;
     if (![what, ...keep].some((kept) => kept && kept.start < part.end && part.start < kept.end))
       draft.backgroundSpans.push(spanOf(part));
   }

@@ -125,7 +125,10 @@ function isMidSentence(line: Line): boolean {
   const { start, end, range } = line.dates!;
   const before = line.text.slice(Math.max(0, start - line.start - 12), start - line.start);
   const after = line.text.slice(end - line.start, end - line.start + 4);
-  return (/^ [a-z]{3}/.test(after) && start > line.start) || (!range && /\b(?:in|en|im|of|the|for|by) $/.test(before));
+  return (
+    (/^ (?!at |en )[a-z]{2}/.test(after) && start > line.start) ||
+    (!range && /\b(?:in|en|im|of|the|for|by) $/.test(before))
+  );
 }
 
 const isTableHeader = ({ text, dates }: Line): boolean =>
@@ -159,7 +162,7 @@ export function headLineOf(given: Line, expected: Expected): HeadLine | undefine
   if (parts.length > MOST_PARTS || (!parts.length && !dates)) return undefined;
   const isStudy = expected === "education";
   let score = !dates ? 0 : dates.range ? 5 : isStudy || expected === "projects" ? 3 : 2.2;
-  if (line.field) score += 3;
+  if (line.field || (dates && LISTS.titleLeads.at(parts[0]?.traits.words ?? [], 0))) score += 3;
   if (parts[0]?.label === "detail") score -= 0.3;
   if (line.bullet) score -= isStudy || line.gapAbove ? 1 : 2;
   if (text.endsWith(".") && !endsInAbbreviation(text)) score -= isStudy ? 0.7 : 2;

@@ -51,6 +51,10 @@ describe("the same two roles", () => {
       "double spacing",
       "Charge Nurse\n\nLarkfield Hospital\n\nApr 2021 - Present\n\nRan a ward.\n\nStaff Nurse\n\nQuillon\n\nJan 2016 - Mar 2021\n\nGave care.",
     ],
+    [
+      "both on one line",
+      "Charge Nurse at Larkfield Hospital (Apr 2021 - Present), Staff Nurse at Quillon (Jan 2016 - Mar 2021)",
+    ],
     ["slashes", "Charge Nurse / Larkfield Hospital / Apr 2021 - Present\nStaff Nurse / Quillon / Jan 2016 - Mar 2021"],
     [
       "a break between",
@@ -73,16 +77,20 @@ test("one employer heads several roles", () => {
     January 2019 - February 2022 (3 years 2 months)
 
     Calder Group\t2012 - 2018
-    Analyst\t2015 - 2018
+    Analyst, Pricing\t2015 - 2018
     - Built reports
     Clerk\t2012 - 2015
     - Filed claims`);
   expect(rolesOf(resume)).toEqual([
     "Engineering Manager | Norvane | 2022-03..now",
     "Senior Engineer, Payments | Norvane | 2019-01..2022-02",
-    "Analyst | Calder Group | 2015-01..2018-12",
+    "Analyst, Pricing | Calder Group | 2015-01..2018-12",
     "Clerk | Calder Group | 2012-01..2015-12",
   ]);
+});
+
+test("years inside a sentence open no role", () => {
+  expect(rolesOf(parse("SUMMARY\nSales lead. Grew revenue 2019-2021 by 40%."))).toEqual([]);
 });
 
 test("a German resume in table form", () => {

@@ -8,6 +8,7 @@ const OPEN_RANGE = /^ ?[-–—] ?(?:[A-Za-zäé]{3,10}\.?$)?/;
 const BODY_AFTER = /[.:] (?=[A-ZÀ-Þ]\S* (?:\S+ ){3})| [-–—] (?=[A-Z]\S* [a-z]+ (?:\S+ ){3})/g;
 const LOWER_CASE_WORD = / [a-zß-ÿ]+/g;
 const HEAD_WORDS = 10;
+const LONGEST_LIST = 600;
 
 /** In a narrow column of dates a range wraps: "2017 –" on one line and "Present" on the next, with other text beside each. */
 function joinWrappedRange(line: Line, next: Line | undefined): [Line, Line] | undefined {
@@ -38,6 +39,13 @@ function partHeadFromBody(line: Line): Line[] {
   ) {
     return [{ ...cutLine(line, start), bullet: false }, cutLine(line, 0, start)];
   }
+  // "Analyst at Calder (2012-2014), Clerk at Quillon (2010-2012)" is two heads.
+  const second =
+    /^\)?[,;] [A-Z]/.test(line.text.slice(end, end + 4)) && line.text.length < LONGEST_LIST
+      ? cutLine(line, end + 2)
+      : undefined;
+  if (second?.dates?.range && second.dates.start > second.start)
+    return [{ ...cutLine(line, 0, end + 1), dates: line.dates }, ...partHeadFromBody(second)];
   for (const mark of line.text.slice(end, end + 140).matchAll(BODY_AFTER)) {
     const at = end + mark.index;
     if (mark[0][0] === "." && endsInAbbreviation(line.text.slice(0, at + 1))) continue;

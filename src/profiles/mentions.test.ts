@@ -64,6 +64,11 @@ test("a place in the name of a law stays", () => {
   );
 });
 
+test("age and family are masked in a summary, and years of experience are not", () => {
+  const { text } = parse("SUMMARY\nMarried mother of two, 41 years old, with 12 years in payroll.").profile;
+  expect(text).toMatch(/\n█+ █+ two, █+, with 12 years in payroll/);
+});
+
 test("a licence keeps its state", () => {
   expect(parse("Ada Whitlock\nAustin, Texas\n\nLICENSES\nRegistered Nurse, Texas").profile.text).toMatch(
     /^[^a-z]+Registered Nurse, Texas$/,

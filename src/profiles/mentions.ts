@@ -24,6 +24,13 @@ const PRONOUN = new RegExp(
     .join("|")})(?![\\wÀ-ɏ])`,
   "g",
 );
+/** Age and family, as people write of themselves. */
+const PRIVATE = new RegExp(
+  `\\b(?:\\d\\d[ -](?:years?[ -]old|años de edad|Jahre alt)|${RESUME_WORDS.flatMap(({ lists }) => listed(lists.family))
+    .join("|")
+    .replaceAll("_", " ")})\\b`,
+  "gi",
+);
 const PLACES = new Phrases(RESUME_WORDS.map(({ lists }) => [true, `${lists.countries} ${lists.places}`] as const));
 
 const isGeneric = (word: string): boolean => Boolean(LISTS.organisations.word(word) ?? LISTS.schools.word(word));
@@ -183,6 +190,11 @@ export function findMentions(
 
   for (const passage of passages) search(passage, true);
   for (const passage of credentials) search(passage, false);
+  for (const passage of draft.profile.summary.concat(draft.profile.other)) {
+    for (const { 0: words, index } of textOf(text, passage).matchAll(PRIVATE)) {
+      found.identity.push({ start: passage.start + index, end: passage.start + index + words.length });
+    }
+  }
   for (const { 0: word, index } of text.matchAll(PRONOUN))
     found.identity.push({ start: index, end: index + word.length });
   return found;

@@ -96,9 +96,11 @@ function readSection(draft: Draft, { kind, lines: given }: Section, hasWork: boo
       addHeader(draft, withoutEntries(draft, lines.slice(1), hasWork), true);
       break;
     case "summary":
+      addSentences(draft, profile.summary, hasWork ? lines : withoutEntries(draft, lines, false));
+      break;
     case "unknown":
     case "other":
-      addSentences(draft, profile[kind === "summary" ? kind : "other"], withoutEntries(draft, lines, hasWork));
+      addSentences(draft, profile.other, withoutEntries(draft, lines, hasWork));
       break;
     case "skills":
     case "languages":

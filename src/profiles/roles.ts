@@ -1,7 +1,7 @@
 import { seniorityOf } from "../taxonomy/clean-title.ts";
 import { remembered } from "../text/remembered.ts";
-import { textOf } from "../text/span.ts";
-import { addSentences, type Draft, maskHead, periodOf } from "./draft.ts";
+import { overlaps, textOf } from "../text/span.ts";
+import { addSentences, type Draft, isRemark, maskHead, periodOf } from "./draft.ts";
 import type { Entry } from "./entry.ts";
 import { spanOf } from "./lines.ts";
 import { REMEMBERED_PHRASES } from "./traits.ts";
@@ -11,7 +11,7 @@ const seniority = remembered(seniorityOf, REMEMBERED_PHRASES);
 
 /** Whether an entry only names the employer of the roles under it. */
 const isBanner = (entry: Entry, next: Entry | undefined): boolean =>
-  Boolean(entry.where && !entry.what && next?.what && !next.where);
+  Boolean(entry.where && !entry.what && next?.what && (!next.where || namesTeam(next)));
 
 /** Whether the employer stands above the title, where it can head several roles. */
 const headsRoles = ({ head: { what, where } }: Entry): boolean =>
@@ -57,7 +57,9 @@ export function addRoles(draft: Draft, entries: readonly Entry[]): void {
     }
     const title = entry.what;
     const period = periodOf(entry) ?? (shared && !shared.what ? periodOf(shared) : undefined);
-    const details = entry.head.slots.filter(({ part }) => part.label === "detail").map(({ part }) => spanOf(part));
+    const details = entry.head.slots
+      .filter(({ part }) => isRemark(part) && ![title, entry.where].some((field) => field && overlaps(field, part)))
+      .map(({ part }) => spanOf(part));
     const duties = addSentences(draft, details, entry.body);
     draft.profile.roles.push({ ...spanOf(entry), title, period, seniority: title && seniority(title.value), duties });
     draft.background.roles.push({

@@ -79,7 +79,9 @@ export class Traits {
     const sentenceCase = words.length <= 5 && !this.school && / [a-zß-ÿ]{4,}$/.test(text);
     if (this.aside || this.place >= 0.9) this.knownTitle = 0;
     else if (LISTS.arrangements.whole(words)) this.knownTitle = 0.35;
-    else this.knownTitle = Math.max(titleLikeness(text), sentenceCase ? 0.3 : 0) * (this.isFirm ? 0.5 : 1);
+    else
+      this.knownTitle =
+        Math.max(titleLikeness(text), sentenceCase ? 0.3 : 0) * (this.isFirm || /^[A-Z]{5,}$/.test(text) ? 0.6 : 1);
     return this.knownTitle;
   }
 

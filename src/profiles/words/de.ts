@@ -8,7 +8,7 @@ export const de: ResumeWords = {
     summary: "profil kurzprofil zusammenfassung uber_mich ziel ziele karriereziel motivation berufsprofil uberblick",
     work: `*erfahrung *erfahrungen werdegang beruflicher_werdegang berufspraxis berufstatigkeit berufliche_tatigkeiten
       berufliche_tatigkeit berufliche_laufbahn berufliche_stationen berufsweg praktika praktikum nebentatigkeiten
-      nebenjobs weitere_tatigkeiten beschaftigung karriere anstellungen beruf`,
+      wehrdienst zivildienst nebenjobs weitere_tatigkeiten beschaftigung karriere anstellungen beruf`,
     education: `*ausbildung bildung schulbildung *studium bildungsweg bildungsgang schule schulischer_werdegang
       akademischer_werdegang schullaufbahn schulische_laufbahn akademische_laufbahn abschlusse hochschulbildung
       berufsbildung bildungsweg`,
@@ -105,6 +105,7 @@ export const de: ResumeWords = {
     verbs: "ist hat war verfugt arbeitet leitet bringt",
     pronouns: "er ihn ihm ihr ihre ihren ihrer ihrem ihres seine seinen seiner seinem seines",
     private: "verheiratet ledig geschieden verwitwet geboren geb staatsangehorigkeit jahre_alt",
+    family: "verheiratet ledig geschieden verwitwet alleinerziehend mutter_von vater_von",
     abbreviations: "bzw ca inkl ggf usw evtl dipl nr str mio mrd tsd sog stv insb zzgl staatl gepr",
     salutations: "sehr_geehrte sehr_geehrter guten_tag liebe lieber liebes",
     closings: `mit_freundlichen_grussen mit_freundlichem_gruss freundliche_grusse mit_besten_grussen beste_grusse

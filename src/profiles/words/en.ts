@@ -12,7 +12,7 @@ export const en: ResumeWords = {
       job_history employment_history roles engagements placements military_service clinical_rotations where_i_have_worked
       professional_activities`,
     education: `education educational academics academic_background academic_history academic_qualifications
-      educational_qualifications academic_record academic_training degrees schooling studies academic_credentials`,
+      educational_qualifications academic_details academic_profile academic_qualification academic_record academic_training degrees schooling studies academic_credentials`,
     projects: "projects project portfolio open_source project_experience case_studies selected_work research",
     volunteering: `volunteer volunteering voluntary involvement activities extracurricular extracurriculars
       extra_curricular community community_service leadership volunteer_work volunteer_experience service
@@ -62,7 +62,7 @@ export const en: ResumeWords = {
     headingFillers: `professional relevant selected key core technical personal additional other related and or of my
       areas area information info details history background executive academic clinical teaching industry previous
       prior recent earlier early notable major top main soft hard computer it digital spoken foreign special general
-      side public on campus continued cont s the in me`,
+      side public on campus known continued cont s the in me`,
     documentTitles: "curriculum_vitae curriculum resume cv europass page last_updated",
     present:
       "present current currently now today date ongoing till_date to_date till_now the_present present_day onwards",
@@ -131,7 +131,8 @@ export const en: ResumeWords = {
     selfEmployed: "freelance self_employed independent freelancer own_business",
     breaks: `career_break career_gap parental_leave maternity_leave paternity_leave sabbatical gap_year unemployed not_employed family_leave
       medical_leave sick_leave stay_at_home`,
-    titleLeads: "worked_as_a worked_as_an worked_as i_worked_as_a i_worked_as_an working_as_a working_as employed_as",
+    titleLeads:
+      "worked_as_a worked_as_an worked_as i_worked_as_a i_worked_as_an currently_working_as_a currently_working_as presently_working_as working_as_a working_as employed_as",
     units: "department dept division unit lab laboratory office branch desk program programme campus",
     arrangements: "internship apprenticeship freelance volunteer contractor",
     memberships: "member subscriber reader reviewer attendee participant",
@@ -155,6 +156,7 @@ export const en: ResumeWords = {
     verbs: "is was has had also brings holds works worked led leads joined manages managed specializes specialises",
     pronouns: "he him his himself she her hers herself",
     private: "married divorced widowed years_old born date_of_birth nationality citizen citizenship marital_status",
+    family: "married divorced widowed mother_of father_of single_mother single_father",
     abbreviations: "inc ltd co corp jr sr dr mr mrs ms prof st vs etc approx no dept univ assoc incl est vol pp",
     salutations: "dear to_whom_it_may_concern hello hi",
     closings: `sincerely yours_sincerely yours_faithfully yours_truly sincerely_yours kind_regards best_regards regards

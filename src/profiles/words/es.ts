@@ -103,6 +103,7 @@ export const es: ResumeWords = {
     verbs: "es tiene ha fue cuenta trabaja trabajo lidera aporta posee",
     pronouns: "ella",
     private: "casado casada soltero soltera divorciado divorciada nacido nacida nacionalidad anos_de_edad",
+    family: "casado casada soltero soltera divorciado divorciada madre_de padre_de",
     abbreviations: "sra dra lic ing avda aprox dpto num ej",
     salutations:
       "estimado estimada estimados estimadas muy_senor muy_senores a_quien_corresponda distinguido distinguida",

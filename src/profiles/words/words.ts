@@ -97,6 +97,8 @@ export interface ResumeWords {
     pronouns: string;
     /** Says something private without a label. */
     private: string;
+    /** Marital status and parenthood, within a sentence. */
+    family: string;
     abbreviations: string;
     salutations: string;
     closings: string;

@@ -12,7 +12,7 @@ import { benchmarkScores, type Embed, heldOutScores } from "./measures.ts";
 import { teacherLesson } from "./teacher.ts";
 
 const SOURCES = ["esco-1.2.0.zip", "onet-29.0.zip", "esco-onet-crosswalk.csv.gz"];
-/** A sixth of the work of the shipped model. */
+/** A quarter of the work of the shipped model. */
 const SMALL = { epochs: 1, dimensions: 128 };
 const HEAD_GAIN = 0.5;
 

@@ -7,7 +7,7 @@ export type Gloss = Record<string, string[]>;
 
 const LONGEST_PHRASE = 4;
 /** The chance that a word is written as one with the word before it, in languages that do so. */
-const COMPOUNDING: Record<string, number> = { de: Number(process.env.CMP ?? 0.5) };
+const COMPOUNDING: Record<string, number> = { de: 0.5 };
 
 /**
  * Translates English titles phrase by phrase. The result is no good to read, but the encoder ignores grammar and

@@ -3,11 +3,13 @@ import { allLabels, type Catalog, type Crossing, entryIn, type OccupationEntry }
 import { contentTerms } from "../text/tokens.ts";
 import { addShare, blend, largest, reversed, type Shares } from "./shares.ts";
 
-const K = (name: string, value: number) => Number(process.env[name] ?? value);
-const NEIGHBOURS = K("NB", 40);
-export const CONTEXTUAL_WEIGHT = 0.5;
+const NEIGHBOURS = 40;
+const CONTEXTUAL_WEIGHT = 0.5;
 /** What two occupations gain for sharing the first 0 to 4 digits of their ISCO code. */
-const ISCO_LIKENESS = [0, 0, 0.03, 0.08, 0.2].map((x) => x * K("ISCO", 1));
+const ISCO_LIKENESS = [0, 0, 0.03, 0.08, 0.2];
+/** O*NET's skills are technologies, which say less than its list of related occupations. */
+const TECHNOLOGY_WEIGHT = 0.3;
+const FAINTEST = 0.04;
 const MATCH_WEIGHTS: Record<Crossing["match"], number> = { exact: 4, close: 2, broad: 1, narrow: 1, related: 0.5 };
 /** A skill that more occupations than this ask for says next to nothing about their likeness, and costs the most. */
 const COMMON_SKILL = 400;
@@ -34,8 +36,7 @@ export function occupationNeighbours(occupations: OccupationEntry[], catalog: Ca
   const needs = occupations.map((occupation) => needsOf(occupation, skills));
   const counts = reversed(needs, catalog.skills.length).map((users) => users.size);
   for (const own of needs) {
-    for (const [skill, weight] of own)
-      own.set(skill, weight * Math.log(1 + occupations.length / counts[skill]!) ** K("IDFP", 1));
+    for (const [skill, weight] of own) own.set(skill, weight * Math.log(1 + occupations.length / counts[skill]!));
     const length = Math.hypot(...own.values());
     for (const [skill, weight] of own) own.set(skill, weight / length);
   }
@@ -45,13 +46,13 @@ export function occupationNeighbours(occupations: OccupationEntry[], catalog: Ca
     for (const [skill, weight] of needs[index]!) {
       if (counts[skill]! <= COMMON_SKILL)
         for (const [other, theirs] of users[skill]!)
-          likeness[other]! += weight * theirs * (occupation.scheme === "onet" ? K("OT", 0.3) : 1);
+          likeness[other]! += weight * theirs * (occupation.scheme === "onet" ? TECHNOLOGY_WEIGHT : 1);
     }
     for (const [rank, id] of occupation.related.entries())
       if (places.has(id)) likeness[places.get(id)!]! += 1 / Math.sqrt(rank + 3);
     const near: Shares = new Map();
     for (const [other, value] of likeness.entries())
-      if (value > 0.04 && other !== index) near.set(other, value ** K("NP", 2));
+      if (value > FAINTEST && other !== index) near.set(other, value ** 2);
     return blend([largest(near, NEIGHBOURS), 1]);
   });
 }

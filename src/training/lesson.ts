@@ -24,10 +24,10 @@ export interface Example {
   target: Shares;
 }
 
-const QUERIES = Number(process.env.BQ ?? 1024);
-const MOST_KEYS = Number(process.env.BK ?? 3072);
+const QUERIES = 1024;
+const MOST_KEYS = 3072;
 const SHORT_BAG = 4;
-const UNIT_DROPOUT = Number(process.env.UD ?? 0.15);
+const UNIT_DROPOUT = 0.15;
 
 export const examplesOf = (texts: readonly string[], target: Shares): Example[] =>
   texts.map((text) => ({ text, target }));

@@ -4,7 +4,8 @@ import { type Catalog, type Entry, joinCatalogs } from "../taxonomy/sources/cata
 import { readLexicon, rowsIn } from "../taxonomy/sources/lexicon.ts";
 import { LANGUAGES } from "../text/language.ts";
 import { Glossary } from "./glossary.ts";
-import { K, type Recipe } from "./recipe.ts";
+import type { Lesson } from "./lesson.ts";
+import type { Recipe } from "./recipe.ts";
 
 /** The rows of one folder of `model/training`. */
 export const written = (folder: "fields" | "filler" | "glossary" | "paraphrases"): Record<string, string[]>[] =>
@@ -54,18 +55,14 @@ export class Material {
     return titles.flatMap((title) => languages.flatMap((language) => translate(title, language)));
   }
 
-  /** Levels and terms of work, to add to titles. */
-  titleNoise() {
-    return this.recipe.noise
-      ? { texts: [...filler("level"), ...(K("RN", 0) ? filler("role") : [])], chance: K("TN", 0.2) }
-      : undefined;
+  /** Levels, terms of work and role nouns, to add to titles. */
+  titleNoise(): Lesson["noise"] {
+    return this.recipe.noise ? { texts: [...filler("level"), ...filler("role")], chance: 0.3 } : undefined;
   }
 
   /** The boilerplate of ads and resumes, to add to skills and duties. */
-  textNoise() {
-    return this.recipe.noise
-      ? { texts: [...filler("boilerplate"), ...filler("common")], chance: K("XN", 0.6) }
-      : undefined;
+  textNoise(): Lesson["noise"] {
+    return this.recipe.noise ? { texts: [...filler("boilerplate"), ...filler("common")], chance: 0.6 } : undefined;
   }
 
   private inUse<T>(byLanguage: Record<string, T>): T[] {

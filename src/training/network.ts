@@ -33,12 +33,12 @@ const MOST_UNITS = 98_304;
 const MOST_ENTRIES = 2 ** 21;
 const QUERIES_AT_ONCE = 4;
 /** A softmax gradient is sampled down to entries of at least this size, which makes the backward pass nearly free. */
-const GRADIENT_STEP = Number(process.env.GS ?? 1 / 24);
-const PIECE_DROPOUT = Number(process.env.PD ?? 0.25);
+const GRADIENT_STEP = 1 / 24;
+const PIECE_DROPOUT = 0.25;
 /** How often a word has to do without its own row, as an unseen word must. */
-const OWN_ROW_DROPOUT = Number(process.env.OD ?? 0.25);
+const OWN_ROW_DROPOUT = 0.25;
 /** Keeps Adagrad's first step on a row in proportion to its gradient. */
-const FIRST_SQUARES = Number(process.env.FSQ ?? 10);
+const FIRST_SQUARES = 10;
 
 function allocate(rows: number, width: number) {
   const layout = {

@@ -31,7 +31,7 @@ export interface Recipe extends Ingredients {
 
 export const RECIPE: Recipe = {
   seed: 1,
-  epochs: 3,
+  epochs: 2,
   dimensions: 256,
   textKeys: true,
   graph: true,
@@ -44,4 +44,3 @@ export const RECIPE: Recipe = {
   curriculum: false,
   otherLanguages: false,
 };
-export const K = (name: string, value: number) => Number(process.env[name] ?? value);

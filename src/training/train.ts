@@ -11,15 +11,15 @@ import { fieldLessons, glossaryLesson, paraphraseLesson } from "./lessons/writte
 import { Material } from "./material.ts";
 import { Network } from "./network.ts";
 import { type Rarity, rarityIn } from "./rarity.ts";
-import { K, RECIPE, type Recipe } from "./recipe.ts";
+import { RECIPE, type Recipe } from "./recipe.ts";
 import { Vocabulary } from "./vocabulary.ts";
 
-const RATE = K("LR", 0.5);
+const RATE = 0.5;
 /** The length of each kind of row before training. The random part lets a rare word match itself. */
-const FIRST_LENGTHS = { word: K("IW", 0.5), piece: K("IP", 0.5), pair: 0, concept: 0.5 };
+const FIRST_LENGTHS = { word: 0.2, piece: 0.3, pair: 0, concept: 0.5 };
 const MOST_BYTES = 19_500_000;
 /** Pieces serve only the words that have no row. */
-const PIECE_WORTH = K("PWO", 0.3);
+const PIECE_WORTH = 0.3;
 
 /** Words in this many texts have settled, and give the scale of lengths. */
 const WELL_KNOWN = 20;
@@ -51,7 +51,7 @@ function rowsToKeep(network: Network, vocabulary: Vocabulary, rarityOf: Rarity):
     })
     .filter(({ kind }) => kind !== "concept")
     .sort((a, b) => b.worth - a.worth);
-  const kept = ranked.slice(0, K("ROWS", MOST_BYTES / bytesPerRow(network.dimensions)));
+  const kept = ranked.slice(0, MOST_BYTES / bytesPerRow(network.dimensions));
   for (const { row } of kept) {
     const spelling = vocabulary.spellings[row];
     for (const piece of spelling?.rows ?? []) addTo(network.row(row), network.row(piece), spelling!.weight);
@@ -79,14 +79,6 @@ export function train(taxonomies: Catalog, options: TrainOptions = {}): Weights 
   const dealers = lessons.map((lesson) => new Dealer(lesson, vocabulary, random, recipe.curriculum));
   const network = new Network(vocabulary.spellings, recipe.dimensions, random);
   for (const [row, { kind }] of vocabulary.entries.entries()) randomize(network.row(row), FIRST_LENGTHS[kind], random);
-  const t0 = process.cpuUsage().user;
   fit(network, dealers, { epochs: recipe.epochs, rate: RATE, onProgress: options.onProgress }, random);
-  if (process.env.V)
-    console.log(
-      t0 / 1e6,
-      process.cpuUsage().user / 1e6,
-      dealers.map((d) => `${d.lesson.name} ${d.batchesPerEpoch | 0}`).join(),
-      ["word", "pair", "piece"].map((k) => vocabulary.entries.filter((e) => e.kind === k).length),
-    );
   return Weights.of(rowsToKeep(network, vocabulary, rarityIn(material.catalog)), recipe.dimensions);
 }

@@ -4,8 +4,8 @@ import { contentTerms } from "../text/tokens.ts";
 import type { Bag, Spelling } from "./network.ts";
 
 /** A pair gets a row once this many texts hold it, and a piece once this many words do. */
-const PAIR_TEXTS = Number(process.env.PT ?? 4);
-const PIECE_WORDS = Number(process.env.PW ?? 3);
+const PAIR_TEXTS = 4;
+const PIECE_WORDS = 3;
 
 export interface Entry {
   kind: "word" | "pair" | "piece" | "concept";

@@ -3,22 +3,25 @@ import { counterparts, indexOf, needsOf, occupationNeighbours } from "../graph.t
 import { pastTense } from "../inflection.ts";
 import { type Example, examplesOf, type Lesson } from "../lesson.ts";
 import type { Material } from "../material.ts";
-import { K } from "../recipe.ts";
 import { blend, largest, only, propagate, reversed, type Shares } from "../shares.ts";
 
-/** How each scheme is taught. `own` is the share of a target that is not propagated to neighbours. */
+/**
+ * How each scheme is taught: the share of a target that is not propagated to neighbours, the sharpness of the softmax,
+ * the share of English titles that are translated, and how often titles are seen in an epoch.
+ */
 const SCHEMES = {
-  esco: { own: K("OWE", 0.5), sharpness: K("SE", 12), translated: K("TRE", 0), repeats: 1, borrowed: K("BE", 1 / 3) },
-  onet: { own: K("OWN", 0.4), sharpness: K("SO", 10), translated: K("TR", 0.7), repeats: 1, borrowed: K("BO", 1 / 3) },
+  esco: { own: 0.5, sharpness: 12, translated: 0, repeats: 1 },
+  onet: { own: 0.4, sharpness: 10, translated: 0.7, repeats: 1 },
   metier: {
-    own: K("OWL", 0.4),
-    sharpness: K("SL", 10),
+    own: 0.4,
+    sharpness: 10,
     translated: 0.7,
-    repeats: K("LEX", 4),
-    borrowed: K("BL", 1 / 3),
+    repeats: 4,
   },
 } satisfies Partial<Record<Scheme, unknown>>;
 
+/** The share of a scheme's titles that also pick their counterparts in each other scheme. */
+const BORROWED = 1 / 3;
 const MOST_NEIGHBOURS = 50;
 const MOST_USERS = 100;
 
@@ -40,7 +43,7 @@ export function occupationLessons(material: Material): Lesson[] {
     random,
   );
 
-  return schemes.map(({ name, members, own, sharpness, translated, repeats, borrowed }) => {
+  return schemes.map(({ name, members, own, sharpness, translated, repeats }) => {
     const neighbours = recipe.graph ? occupationNeighbours(members, catalog) : members.map(() => new Map());
     const spread = (shares: Shares, kept: number) =>
       blend([shares, kept], [largest(propagate(shares, neighbours), MOST_NEIGHBOURS), 1 - kept]);
@@ -58,20 +61,17 @@ export function occupationLessons(material: Material): Lesson[] {
       .filter((other) => other.name !== name)
       .flatMap((other) =>
         counterparts(other.members, members, catalog.crosswalk).flatMap((links, index) => {
-          const taken = material.labels(other.members[index]!).filter(() => random() < borrowed * other.repeats);
+          const taken = material.labels(other.members[index]!).filter(() => random() < BORROWED * other.repeats);
           return examplesOf(taken, spread(links, 0.5));
         }),
       );
-    const preferred = (index: number) => Array<string[]>(K("PK", 0)).fill(material.labels(members[index]!, 1)).flat();
     return {
       name: `${name} occupations`,
       examples: [...ownTexts, ...otherTitles, ...skillTexts(members, material, (shares) => spread(shares, 0.7))],
-      keys: members.map((occupation, index) =>
-        recipe.textKeys ? [...(K("TK", 0) ? titles[index]! : material.labels(occupation)), ...preferred(index)] : [],
-      ),
+      keys: members.map((occupation) => (recipe.textKeys ? material.labels(occupation) : [])),
       noise: material.titleNoise(),
       sharpness,
-      passes: name === "esco" ? K("PE", 1) : name === "onet" ? K("PO", 1) : 1,
+      passes: 1,
     };
   });
 }
@@ -83,8 +83,8 @@ function skillTexts(occupations: OccupationEntry[], material: Material, spread: 
   const needs = occupations.map((occupation) => needsOf(occupation, places));
   return reversed(needs, skills.length).flatMap((users, index) => {
     const skill = skills[index]!;
-    if (users.size === 0 || !K("S2O", 1)) return [];
-    const texts = [...material.labels(skill, K("S2O", 2)), ...material.sentences(skill).slice(0, 1)];
+    if (users.size === 0) return [];
+    const texts = [...material.labels(skill, 2), ...material.sentences(skill).slice(0, 1)];
     return examplesOf(texts, spread(blend([largest(users, MOST_USERS), 1])));
   });
 }

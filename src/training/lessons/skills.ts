@@ -3,12 +3,12 @@ import { indexOf, needsOf, wordsOf } from "../graph.ts";
 import { pastTense } from "../inflection.ts";
 import { type Example, examplesOf, type Lesson } from "../lesson.ts";
 import { type Material, written } from "../material.ts";
-import { K } from "../recipe.ts";
 import { blend, only, type Shares } from "../shares.ts";
 
 /** The lexicon is small and nearer to how people write, so it is seen more often. */
-const PASSES = { esco: { skills: K("PS", 1), needs: K("PN", 0.5) }, metier: { skills: 2, needs: 2 } };
-const RELATED_SHARE = K("SREL", 0.2);
+const PASSES = { esco: { skills: 1, needs: 0.5 }, metier: { skills: 2, needs: 2 } };
+const SHARPNESS = 16;
+const RELATED_SHARE = 0.2;
 
 /** For each scheme, two lessons: names and descriptions pick their skill, and titles pick the skills that they need. */
 export function skillLessons(material: Material): Lesson[] {
@@ -34,7 +34,6 @@ export function skillLessons(material: Material): Lesson[] {
         past(labelOf(skill), 1),
         ...sentences,
         ...sentences.map((text) => past(text, 0.5)),
-        ...material.translations(K("TS", 0) ? [labelOf(skill)] : [], 1),
       ];
       return examplesOf(texts, blend([only(index), 1], [linked(skill), recipe.graph ? RELATED_SHARE : 0]));
     });
@@ -48,10 +47,10 @@ export function skillLessons(material: Material): Lesson[] {
         keys,
         rivals: recipe.hardNegatives ? siblingsOf(skills) : undefined,
         noise: material.textNoise(),
-        sharpness: K("SS", 16),
+        sharpness: SHARPNESS,
         passes: passes.skills,
       },
-      { name: `${name} needs`, examples: needs, keys, sharpness: K("SN", 16), passes: passes.needs },
+      { name: `${name} needs`, examples: needs, keys, sharpness: SHARPNESS, passes: passes.needs },
     ];
   });
 }

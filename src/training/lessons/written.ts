@@ -1,10 +1,9 @@
 import { examplesOf, type Lesson, pick } from "../lesson.ts";
 import { filler, type Material, written } from "../material.ts";
-import { K } from "../recipe.ts";
 import { blend, only, propagate, type Shares } from "../shares.ts";
 
-const SHARPNESS = K("SF", 10);
-const FAMILY_SHARE = K("FS", 0.3);
+const SHARPNESS = 10;
+const FAMILY_SHARE = 0.3;
 
 /** Each text picks the others of its row. */
 function synonymLesson(name: string, rows: Record<string, string[]>[], passes: number): Lesson {
@@ -13,10 +12,10 @@ function synonymLesson(name: string, rows: Record<string, string[]>[], passes: n
   return { name, examples, keys, sharpness: SHARPNESS, passes };
 }
 
-export const glossaryLesson = (): Lesson => synonymLesson("glossary", written("glossary"), K("GL", 3));
+export const glossaryLesson = (): Lesson => synonymLesson("glossary", written("glossary"), 3);
 
 export const paraphraseLesson = (material: Material): Lesson => ({
-  ...synonymLesson("paraphrases", written("paraphrases"), K("PA", 6)),
+  ...synonymLesson("paraphrases", written("paraphrases"), 6),
   noise: material.textNoise(),
 });
 
@@ -58,7 +57,7 @@ export function fieldLessons(material: Material): Lesson[] {
         return examplesOf(texts, targets[index]!);
       }),
       keys: titles.map((texts) => (material.recipe.textKeys ? texts : [])),
-      passes: K("FI", 3),
+      passes: 3,
     },
     {
       ...common,

@@ -1,9 +1,9 @@
-import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { builtInEncoder } from "../encoder/built-in.ts";
 import { MetierError } from "../errors.ts";
-import { atPath } from "../files.ts";
+import { atPath, replaceFile } from "../files.ts";
 import { compileTaxonomy, type Manifest } from "./compile.ts";
 import { importedPath, loadTaxonomy, type Taxonomy } from "./load.ts";
 import type { Catalog, Entry, Sources } from "./sources/catalog.ts";
@@ -43,19 +43,10 @@ export function addSources(earlier: Sources, added: Sources): Sources {
   return { ...earlier, ...added, ...esco };
 }
 
-/** The new file takes the old one's place in one step, so a failure at any point leaves the earlier import whole. */
 function save(sources: Sources): Manifest {
   const bytes = compileTaxonomy(sources, builtInEncoder());
-  const draft = `${importedPath()}.${process.pid}.draft`;
-  atPath(importedPath(), (path) => {
-    mkdirSync(dirname(path), { recursive: true });
-    try {
-      writeFileSync(draft, bytes, { flush: true });
-      renameSync(draft, path);
-    } finally {
-      rmSync(draft, { force: true });
-    }
-  });
+  atPath(dirname(importedPath()), (folder) => mkdirSync(folder, { recursive: true }));
+  replaceFile(importedPath(), bytes);
   return loadTaxonomy().manifest;
 }
 

@@ -23,6 +23,7 @@ export const LONGEST_TEXT = 100_000;
 /** A link by meaning needs both: the words near the skill, and the sentence bearing them out. */
 const LEAST_COSINE = 0.72;
 const LEAST_SCORE = 0.6;
+const LEAST_FOR_ONE_WORD = 0.7;
 
 const SENTENCE = /[^\n•]+?(?:[.!?;](?=\s+\p{Lu})|(?=[\n•])|$)/gu;
 
@@ -45,8 +46,11 @@ export function extractSkills(text: string, taxonomy: Taxonomy, { namesOnly = fa
       if (link.score < LEAST_SCORE) break;
       const { skill } = graph.records.at(link.at);
       const words = tokens.filter((token) => overlaps(token, link));
-      // A product or a licence is had only by its name, and a job title or a lone word proves no skill.
-      const linkable = !BY_NAME_ONLY.has(skill.kind) && words.length > 1 && !isRoleNoun(words.at(-1)!.term);
+      // A product or a licence is had only by its name, and a job title proves no skill.
+      const linkable =
+        !BY_NAME_ONLY.has(skill.kind) &&
+        (words.length > 1 || link.score >= LEAST_FOR_ONE_WORD) &&
+        !isRoleNoun(words.at(-1)!.term);
       const taken = found.some((other) => overlaps(other, link) || other.skill === skill);
       if (link.cosine < LEAST_COSINE || !linkable || taken) continue;
       const negated = isNegated(text, tokens, tokens.indexOf(words[0]!), tokens.indexOf(words.at(-1)!));

@@ -10,19 +10,19 @@ import type { SkillList } from "./list.ts";
 export const LINKING = {
   /** The cosine of the whole sentence with the skill, and with its nearest name. */
   sentence: 1,
-  name: 0.6,
+  name: 0.25,
   /** The cosine of the nearest run of words with the skill, and of the nearest run of two or more. */
-  span: 0.6,
-  phrase: 0.5,
+  span: 0.2,
+  phrase: 0.2,
   /** How much of the skill's preferred name has a like word in the sentence, and how much of its best other name. */
   covered: 1,
-  otherName: 0,
+  otherName: 0.4,
   /** The graph found this very skill, or one like it, or one that implies it. */
-  named: 0.2,
-  alike: 0.2,
-  implied: 0.15,
+  named: 0.1,
+  alike: 0.1,
+  implied: 0.2,
   /** What a skill loses when a better one has already explained the same words. */
-  repeated: 0,
+  repeated: 0.04,
 };
 
 const LONGEST_SPAN = 4;

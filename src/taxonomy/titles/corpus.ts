@@ -12,15 +12,12 @@ export const SIMILARITY = {
   /** How far a title moves towards the occupations that it names, and how sharply it picks among them. */
   pivot: 2,
   temperature: 0.03,
-  /** How far a title then moves towards its neighbours in the corpus. */
-  neighbours: 0,
   /** What a title loses for being near everything. */
-  hubness: 0.2,
+  hubness: 0.3,
   spelling: 0.1,
 };
 
 const WIDTH = 20;
-const NEIGHBOURS = 10;
 const CROWD = 40;
 /** In a larger corpus, this many titles stand for the rest as neighbours, so that time grows only with its size. */
 const MOST_LANDMARKS = 8000;
@@ -31,7 +28,6 @@ export class TitleCorpus {
   readonly #settings: typeof SIMILARITY;
   readonly #rows: number[];
   readonly #candidates: Candidate[][];
-  readonly #landmarks: Matrix;
   readonly #vectors: Matrix;
   readonly #crowding: number[];
   readonly #spelling: SpellingIndex;
@@ -45,16 +41,12 @@ export class TitleCorpus {
     this.#candidates = readings.map((reading) => matchOccupations(reading, occupations, WIDTH));
     const vectors = readings.map((reading, row) => this.#pivoted(reading, this.#candidates[row]!));
     const stride = Math.ceil(vectors.length / MOST_LANDMARKS);
-    this.#landmarks = Matrix.of(
+    const landmarks = Matrix.of(
       vectors.filter((_, row) => row % stride === 0),
       dimensions,
     );
-    const placed = vectors.map((vector) => this.#amongNeighbours(vector));
-    this.#vectors = Matrix.of(
-      placed.map(({ vector }) => vector),
-      dimensions,
-    );
-    this.#crowding = placed.map(({ crowding }) => crowding);
+    this.#vectors = Matrix.of(vectors, dimensions);
+    this.#crowding = vectors.map((vector) => mean(landmarks.nearest(vector, CROWD).map(({ score }) => score)));
     this.#spelling = new SpellingIndex(readings.map(({ wording }) => wording));
   }
 
@@ -65,20 +57,11 @@ export class TitleCorpus {
     return normalize(addTo(vector.slice(), pivot, this.#settings.pivot * Math.max(0, candidates[0]?.score ?? 0) ** 2));
   }
 
-  #amongNeighbours(vector: Float32Array): { vector: Float32Array; crowding: number } {
-    const crowd = this.#landmarks.nearest(vector, CROWD);
-    const moved = vector.slice();
-    for (const { row, score } of this.#settings.neighbours ? crowd.slice(0, NEIGHBOURS) : []) {
-      addTo(moved, this.#landmarks.get(row), (this.#settings.neighbours * Math.max(0, score) ** 2) / NEIGHBOURS);
-    }
-    return { vector: normalize(moved), crowding: mean(crowd.map(({ score }) => score)) };
-  }
-
   /** With a `cutoff`, only titles that share an occupation with this one are ranked. */
   rank(title: string, count?: number, cutoff?: Cutoff): Ranked[] {
     const reading = readTitle(title, this.#occupations);
     const candidates = matchOccupations(reading, this.#occupations, WIDTH);
-    const meaning = this.#vectors.dots(this.#amongNeighbours(this.#pivoted(reading, candidates)).vector);
+    const meaning = this.#vectors.dots(this.#pivoted(reading, candidates));
     const spelled = this.#spelling.cosines(reading.wording);
     const { hubness, spelling } = this.#settings;
     const kept = cutoff && new Set(applyCutoff(candidates, cutoff).map(({ place }) => place));

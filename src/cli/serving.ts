@@ -7,10 +7,12 @@ import { isLoopback } from "../server/guards.ts";
 import { LINK_DAYS, signInLink, USUAL_PORT } from "../server/link.ts";
 import type { Log } from "../server/observe.ts";
 import { startServer } from "../server/serve.ts";
+import type { Stages } from "../stages/stages.ts";
 import { note, print } from "./output.ts";
+import { type StageFlags, withStages } from "./stage-options.ts";
 import { type PoolFlags, withPool } from "./with-pool.ts";
 
-interface ServeFlags extends PoolFlags {
+interface ServeFlags extends PoolFlags, StageFlags {
   demo?: boolean;
   port?: number;
   host: string;
@@ -42,13 +44,22 @@ export const stopAsked = (): Promise<void> =>
 async function run(
   pool: Pool,
   { demo, port = USUAL_PORT, host, url, open, rateLimit, log }: ServeFlags,
+  stages?: Stages,
 ): Promise<void> {
   if (demo) {
     note("Making up people and jobs. They are deleted when the server stops.");
     await (await import("../server/demo.ts")).fillDemo(pool);
   }
   const owner = await ownerOf(pool);
-  const server = await startServer(pool, { host, port, url, demo, requestsPerMinute: rateLimit, log: logTo(log) });
+  const server = await startServer(pool, {
+    host,
+    port,
+    url,
+    demo,
+    stages,
+    requestsPerMinute: rateLimit,
+    log: logTo(log),
+  });
   const stopped = stopAsked();
   try {
     // A link works once, so the browser gets one of its own.
@@ -70,7 +81,11 @@ async function run(
 export async function serve(flags: ServeFlags): Promise<void> {
   const scratch = flags.demo ? mkdtempSync(join(tmpdir(), "metier-demo-")) : undefined;
   try {
-    await withPool(scratch ? { pool: join(scratch, "demo.db") } : flags, (pool) => run(pool, flags), { create: true });
+    await withPool(
+      scratch ? { pool: join(scratch, "demo.db") } : flags,
+      (pool) => withStages({ ...flags, pool: pool.store.location }, (stages) => run(pool, flags, stages)),
+      { create: true },
+    );
   } finally {
     if (scratch) rmSync(scratch, { recursive: true, force: true });
   }

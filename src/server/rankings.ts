@@ -7,6 +7,8 @@ import type { Shortlist } from "../ranking/shortlist.ts";
 import type { Steering } from "../scoring/steering.ts";
 import { requireScope } from "./access.ts";
 import { revealResults, type Viewer } from "./blind.ts";
+import type { Service } from "./service.ts";
+import { stagedRanking } from "./staged.ts";
 
 export interface Asked extends Pick<PoolRankOptions, "asOf" | "top" | "filters" | "nearMisses" | "exhaustive"> {
   reveal: boolean;
@@ -20,7 +22,7 @@ export async function recordShowing({ pool, caller }: Viewer, ranking: Shortlist
 
 /** Ranks the pool's people for a job, under what `jobId` has saved. Blind unless asked, and empty for an empty pool. */
 export async function rankPeople(
-  viewer: Viewer,
+  viewer: Viewer & Pick<Service, "stages">,
   job: Job,
   jobId: string | undefined,
   { reveal, steering, ...asked }: Asked,
@@ -28,11 +30,14 @@ export async function rankPeople(
   const { pool, caller } = viewer;
   if (reveal) requireScope(caller, "reveal");
   const options = { ...asked, ...(await scoringFor(pool, steering, jobId)), blind: !reveal };
-  const ranking = await pool.rankPeople(job, options).catch(async (error): Promise<PoolShortlist> => {
-    if (error.code !== "no-resumes") throw error;
-    const nobody = rankResumes(job, [], { ...options, knowledge: await pool.knowledge() });
-    return { ...nobody, total: 0, filtered: { removed: 0, filters: [] }, nearMisses: [] };
-  });
+  const pairOf = async (id: string) => ({ job, candidate: await pool.person(id) });
+  const ranking = await stagedRanking(viewer, options, (options) => pool.rankPeople(job, options), pairOf).catch(
+    async (error): Promise<PoolShortlist> => {
+      if (error.code !== "no-resumes") throw error;
+      const nobody = rankResumes(job, [], { ...options, knowledge: await pool.knowledge() });
+      return { ...nobody, total: 0, filtered: { removed: 0, filters: [] }, nearMisses: [] };
+    },
+  );
   await recordShowing(viewer, ranking, jobId);
   if (!reveal) return ranking;
   const revealed = await revealResults(viewer, [...ranking.results, ...ranking.nearMisses]);

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { availableParallelism } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
 import { createAdaptorServer } from "@hono/node-server";
 import { MetierError } from "../errors.ts";
 import { Reader } from "../intake/reader.ts";
@@ -13,13 +14,12 @@ import { faultOf, type Log } from "./observe.ts";
 import { type Queue, recordQueue } from "./queue.ts";
 import type { Service } from "./service.ts";
 
-export interface ServerOptions extends Omit<AppOptions, "draining"> {
+export interface ServerOptions extends Omit<AppOptions, "draining">, Pick<Service, "demo" | "stages"> {
   /** 0 takes any free one. */
   port?: number;
   queue?: Queue;
   /** False leaves batches to workers elsewhere. */
   work?: boolean;
-  demo?: boolean;
 }
 
 export interface RunningServer {
@@ -66,9 +66,16 @@ export async function runWorker(pool: Pool, queue: Queue, signal: AbortSignal, l
 export async function startServer(pool: Pool, options: ServerOptions = {}): Promise<RunningServer> {
   const { host = "127.0.0.1", port: wanted = 0, queue = recordQueue(pool.store), work = true, demo, log } = options;
   const draining = new AbortController();
-  const service: Service = { pool, reader: serverReader(), queue, demo };
+  const service: Service = { pool, reader: serverReader(), queue, demo, stages: options.stages };
   const app = createApp(service, { ...options, host, draining: draining.signal });
-  const server = createAdaptorServer({ fetch: app.fetch }) as Server;
+  // A request whose client has gone is still under way, and needs the pool until it ends.
+  const underWay = new Set<unknown>();
+  function fetch(request: Request, bindings: object): Promise<Response> {
+    const response = Promise.resolve(app.fetch(request, bindings)).finally(() => underWay.delete(response));
+    underWay.add(response);
+    return response;
+  }
+  const server = createAdaptorServer({ fetch }) as Server;
   server.keepAliveTimeout = KEEP_ALIVE_MS;
   await once(server.listen(wanted, host), "listening").catch((error) => {
     const refusal = REFUSALS[error.code];
@@ -89,10 +96,10 @@ export async function startServer(pool: Pool, options: ServerOptions = {}): Prom
     async close() {
       draining.abort();
       const sweep = setInterval(() => server.closeIdleConnections(), 50);
-      const deadline = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
-      await Promise.all([once(server.close(), "close"), worker]);
+      const drained = once(server.close(), "close").then(() => Promise.allSettled([...underWay, worker]));
+      await Promise.race([drained, sleep(DRAIN_MS, undefined, { ref: false })]);
       clearInterval(sweep);
-      clearTimeout(deadline);
+      server.closeAllConnections();
       await service.reader.close();
     },
   };

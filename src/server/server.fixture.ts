@@ -30,10 +30,10 @@ export const TELLING = /zelda|quillfeather|tacoma|0142|harbourview|northfield/i;
 export const fileOf = (name: string, content: string | Uint8Array) => new File([content], name);
 
 /** The app over a new pool, called in process. Every JSON reply is checked against its route's schema. */
-export async function testServer(options = {}) {
+export async function testServer({ stages = undefined, ...options } = {}) {
   const path = newPoolPath();
   const pool = await openPool(path);
-  const service = { pool, reader: new Reader({ threads: 1 }), queue: recordQueue(pool.store) };
+  const service = { pool, reader: new Reader({ threads: 1 }), queue: recordQueue(pool.store), stages };
   const logs = [];
   const app = createApp(service, { log: (entry) => logs.push(entry), ...options });
   const succeeded = new Set<string>();

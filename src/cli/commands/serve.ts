@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { poolOption } from "../filter-options.ts";
 import { count, wholeNumber } from "../options.ts";
+import { addStageOptions } from "../stage-options.ts";
 
 function port(value: string): number {
   if (!/^\d{1,5}$/.test(value) || Number(value) > 65_535)
@@ -17,8 +18,7 @@ export function publicUrl(value: string): URL {
 }
 
 export function addServe(program: Command): void {
-  program
-    .command("serve")
+  addStageOptions(program.command("serve"))
     .description("start the web app and the API over a pool")
     .addOption(poolOption("the pool's file, made if need be (default: pool.db in $METIER_HOME)"))
     .addOption(new Option("--demo", "serve a scratch pool of made-up people and jobs").conflicts("pool"))

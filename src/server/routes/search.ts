@@ -24,6 +24,7 @@ import {
   poolRanking,
   words,
 } from "../schemas/ranking.ts";
+import { stagedRanking } from "../staged.ts";
 import { resumeView } from "../views.ts";
 
 const facet = z.enum([...new Set([...FACETS.person, ...FACETS.job])]);
@@ -63,10 +64,22 @@ const rankFields = {
 const seekerFields = z.strictObject({ ...rankFields, wishes: wishesSchema.optional() });
 const jobList = poolRanking(jobResult).extend({ nextSkills });
 
-async function rankJobs({ pool }: Call, candidate: Candidate, blind: boolean, asked: z.output<typeof seekerFields>) {
+async function rankJobs(
+  { pool, stages }: Call,
+  candidate: Candidate,
+  blind: boolean,
+  asked: z.output<typeof seekerFields>,
+) {
   const { steering, wishes, words, top, filters, nearMisses, asOf } = asked;
   const scoring = await scoringFor(pool, { preset: "seeker", ...steering, ...(wishes && { wishes }) });
-  const { resume: _, ...list } = await pool.rankJobs(candidate, { top, filters, nearMisses, asOf, ...scoring, blind });
+  const options = { top, filters, nearMisses, asOf, ...scoring, blind };
+  const pairOf = async (id: string) => ({ job: (await pool.job(id)).job, candidate });
+  const { resume: _, ...list } = await stagedRanking(
+    { pool, stages },
+    options,
+    (options) => pool.rankJobs(candidate, options),
+    pairOf,
+  );
   if (words) addWords(list.results, words);
   return list;
 }

@@ -8,6 +8,7 @@ import { type Call, route } from "../route.ts";
 import { count, id, strings, weights } from "../schemas/common.ts";
 import { revealEntry } from "../schemas/person.ts";
 import { versions } from "../schemas/ranking.ts";
+import { stageNames } from "../staged.ts";
 
 const retentionDays = z.int().min(1).nullable().describe("How long a person is kept after the last activity.");
 
@@ -15,12 +16,13 @@ const settings = z
   .object({
     stages: strings.describe("Of an application, in order."),
     presets: z.array(z.object({ name: z.string(), weights })).describe("With any learned weights."),
+    optionalStages: strings.describe("The transformer and language-model stages that this server runs."),
     retentionDays,
     versions,
   })
   .meta({ id: "Settings" });
 
-async function settingsOf({ pool }: Pick<Call, "pool">): Promise<z.input<typeof settings>> {
+async function settingsOf({ pool, stages }: Pick<Call, "pool" | "stages">): Promise<z.input<typeof settings>> {
   const presets = presetNames().map(async (name) => ({
     name,
     weights: (await scoringFor(pool, { preset: name })).weights,
@@ -28,6 +30,7 @@ async function settingsOf({ pool }: Pick<Call, "pool">): Promise<z.input<typeof 
   return {
     presets: await Promise.all(presets),
     stages: await pool.stages(),
+    optionalStages: stageNames(stages),
     retentionDays: (await pool.retention()) ?? null,
     versions: versionsOf(await pool.knowledge()),
   };
@@ -55,10 +58,10 @@ export const poolSettings = [
     scope: "admin",
     body: z.strictObject({ stages: z.array(id).min(1).max(50), retentionDays }).partial(),
     reply: settings,
-    async handle({ pool, body }) {
+    async handle({ pool, stages, body }) {
       if (body.stages) await pool.setStages(body.stages);
       if (body.retentionDays !== undefined) await pool.setRetention(body.retentionDays);
-      return settingsOf({ pool });
+      return settingsOf({ pool, stages });
     },
   }),
   route("POST /v1/pool/expire", {

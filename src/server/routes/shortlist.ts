@@ -57,7 +57,7 @@ async function intakeOf(pool: Pool, job: string) {
   };
 }
 
-/** Every applicant is scored, each with the state of the application. */
+/** Every applicant is scored, each with the state of the application. No optional stage runs: sliders sort by score. */
 async function shortlistOf(call: Call<"{job}", z.output<typeof listQuery>>) {
   const { pool, path, query } = call;
   const { reveal, asOf, top, preset, weights, stages, verdicts } = query;
@@ -70,7 +70,7 @@ async function shortlistOf(call: Call<"{job}", z.output<typeof listQuery>>) {
     filtered: _,
     nearMisses: __,
     ...ranking
-  } = await rankPeople(call, (await pool.job(path.job)).job, path.job, asked);
+  } = await rankPeople({ ...call, stages: undefined }, (await pool.job(path.job)).job, path.job, asked);
   const applications = new Map((await pool.applications({ job: path.job })).map((entry) => [entry.pseudonym, entry]));
   const rows = results.flatMap((result) => {
     const { stage, verdict, appliedAt } = applications.get(result.id) ?? {};
@@ -85,6 +85,7 @@ export const shortlists = [
   route("GET /v1/jobs/{job}/shortlist", {
     id: "getShortlist",
     summary: "A job's applicants in order, a short row each",
+    description: "It is in order of score. For the optional stages, call `/v1/rank/people` with `filters.appliedTo`.",
     scope: "read",
     query: listQuery,
     reply: ranking.extend({

@@ -11,7 +11,8 @@ import { candidateOf, exactlyOne, jobOf } from "../documents.ts";
 import { route } from "../route.ts";
 import { asOf, count, documentFields, span, strings } from "../schemas/common.ts";
 import { writtenJob } from "../schemas/job.ts";
-import { requirementMatch } from "../schemas/ranking.ts";
+import { requirementMatch, stageReports } from "../schemas/ranking.ts";
+import { stagedList } from "../staged.ts";
 
 const title = z.string().trim().min(1).max(LONGEST_TITLE).describe("A job title, in any language of the taxonomy.");
 const language = z
@@ -62,16 +63,24 @@ export const titles = [
     summary: "The titles nearest to one",
     scope: "tools",
     query: z.strictObject({ title, top: count(100, 20), language }),
-    reply: z.object({ titles: z.array(similar) }),
-    handle: async ({ query }) => ({ titles: similarTitles(query.title, loadTaxonomy(), query) }),
+    reply: z.object({ titles: z.array(similar), stages: stageReports }),
+    async handle({ query, stages }) {
+      const found = similarTitles(query.title, loadTaxonomy(), query);
+      const { entries, ...report } = await stagedList(stages, "titles", query.title, found, ({ title }) => title);
+      return { titles: entries, ...report };
+    },
   }),
   route("GET /v1/titles/skills", {
     id: "titleSkills",
     summary: "The core and contextual skills of a job title",
     scope: "tools",
     query: z.strictObject({ title, top: count(100, 20) }),
-    reply: z.object({ skills: titleSkills }),
-    handle: async ({ query }) => ({ skills: skillsOfTitle(query.title, loadTaxonomy(), query.top) }),
+    reply: z.object({ skills: titleSkills, stages: stageReports }),
+    async handle({ query, stages }) {
+      const found = skillsOfTitle(query.title, loadTaxonomy(), query.top);
+      const { entries, ...report } = await stagedList(stages, "skills", query.title, found, ({ label }) => label);
+      return { skills: entries, ...report };
+    },
   }),
   route("GET /v1/titles/graph", {
     id: "titleGraph",

@@ -1,8 +1,10 @@
 import { z } from "zod";
 import { MetierError } from "../../errors.ts";
 import type { Candidate, Unread } from "../../intake/batch.ts";
+import { completeJob, completeResume } from "../../llm/parse.ts";
 import { toJsonResume } from "../../profiles/json-resume.ts";
 import { addWords } from "../../ranking/in-words.ts";
+import { pseudonym } from "../../ranking/person.ts";
 import { rankResumes } from "../../ranking/rank.ts";
 import { steer } from "../../scoring/steering.ts";
 import { monthOfDate, today } from "../../text/month.ts";
@@ -12,8 +14,9 @@ import { route } from "../route.ts";
 import { asOf, day, documentFields, id } from "../schemas/common.ts";
 import { job, steering, writtenJob } from "../schemas/job.ts";
 import { resume } from "../schemas/person.ts";
-import { candidateResult, ranking, words } from "../schemas/ranking.ts";
+import { candidateResult, ranking, stageReports, words } from "../schemas/ranking.ts";
 import type { Service } from "../service.ts";
+import { stagedParse, stagedRanking } from "../staged.ts";
 import { resumeView } from "../views.ts";
 
 const sentResume = z.strictObject({ ...documentFields, documentDate: day.optional() });
@@ -35,16 +38,20 @@ export const tools = [
     body: sentResume.extend({ asOf }),
     reply: z.object({
       resume,
+      stages: stageReports,
       jsonResume: z
         .record(z.string(), z.unknown())
         .describe("As `metier parse` prints it: JSON Resume, with ours under `meta.metier`."),
     }),
     async handle(call) {
       const { asOf = today(), documentDate = asOf } = call.body;
-      const candidate = await candidateOf(call, call.body);
+      const read = await candidateOf(call, call.body);
+      const { parsed, stages } = await stagedParse(call.stages, read.resume, completeResume);
+      const candidate = { ...read, resume: parsed };
       const { graph } = await call.pool.knowledge();
       const month = Math.min(monthOfDate(asOf), monthOfDate(documentDate));
       return {
+        stages,
         resume: resumeView(candidate, graph, { reveal: true, asOf }),
         jsonResume: toJsonResume(candidate.resume, month, graph),
       };
@@ -55,8 +62,15 @@ export const tools = [
     summary: "Read an ad, and keep nothing",
     scope: "tools",
     body: z.strictObject(documentFields),
-    reply: job,
-    handle: async (call) => readAd(call, await uploadOf(call.body)),
+    reply: job.extend({ stages: stageReports }),
+    async handle(call) {
+      const { parsed, stages } = await stagedParse(
+        call.stages,
+        await readAd(call, await uploadOf(call.body)),
+        completeJob,
+      );
+      return { ...parsed, stages };
+    },
   }),
   route("POST /v1/score", {
     id: "score",
@@ -86,12 +100,28 @@ export const tools = [
       const sent = [...resumes, ...files.map((file) => ({ file, id: file.name }))];
       if (sent.length === 0)
         throw new MetierError("bad-argument", "There is no resume to score.", "Give `resumes` or `files`.");
-      const options = { ...(await steer(steering)), blind, asOf, knowledge: await call.pool.knowledge() };
+      const options = {
+        ...(await steer(steering)),
+        blind,
+        asOf,
+        top: sent.length,
+        knowledge: await call.pool.knowledge(),
+      };
       const job = await jobOf(call, call.body);
-      const read = await Promise.all(sent.map(({ id, ...document }, at) => readOne(call, id ?? `${at + 1}`, document)));
+      const names = sent.map(({ id }, at) => id ?? `${at + 1}`);
+      const ids = names.map((name, at) => (names.indexOf(name) === at ? name : `${name}#${at + 1}`));
+      const read = await Promise.all(sent.map((document, at) => readOne(call, ids[at]!, document)));
       const candidates = read.filter((outcome) => "resume" in outcome);
       const unread = read.filter((outcome) => "code" in outcome);
-      const shortlist = rankResumes(job, candidates, options);
+      const byId = new Map(
+        candidates.map((candidate) => [blind ? pseudonym(candidate.source) : candidate.id, candidate]),
+      );
+      const shortlist = await stagedRanking(
+        call,
+        options,
+        (options) => rankResumes(job, candidates, options),
+        (id) => ({ job, candidate: byId.get(id)! }),
+      );
       if (words) addWords(shortlist.results, words);
       return { ...shortlist, unread };
     },

@@ -74,6 +74,11 @@ const result = z.object({
   requirements: z.array(requirementMatch),
   flags,
   plain: inWords.optional(),
+  steps: z
+    .array(z.object({ stage: z.string(), rank: z.int() }))
+    .optional()
+    .describe("Its place by score, and after each optional stage."),
+  narration: z.object({ by: z.enum(["model", "template"]), text: z.string() }).optional(),
   channels: channels.optional(),
   missed: z.string().optional().describe("The one filter that a near miss fails."),
 });
@@ -95,6 +100,20 @@ export const versions = z
   .object({ metier: z.string(), encoder: z.string(), taxonomy: z.string(), fingerprint: z.string() })
   .meta({ id: "Versions" });
 
+export const stageReports = z
+  .array(
+    z
+      .object({
+        stage: z.string(),
+        model: z.string(),
+        status: z.enum(["ran", "failed"]),
+        message: z.string().optional(),
+      })
+      .meta({ id: "StageReport" }),
+  )
+  .optional()
+  .describe("The optional stages that ran. One that failed leaves the built-in result.");
+
 export const ranking = z.object({
   asOf: day,
   preset: z.string(),
@@ -103,6 +122,7 @@ export const ranking = z.object({
   versions,
   scored: z.int(),
   notes: flags,
+  stages: stageReports,
 });
 
 export const filtered = z

@@ -1,0 +1,50 @@
+import type { LanguageModel } from "../llm/model.ts";
+import type { JobList, RankOptions, Shortlist, StageReport } from "../ranking/shortlist.ts";
+import { refineList } from "../stages/lists.ts";
+import { type PairOf, rankInStages } from "../stages/refine.ts";
+import { attempt, type Stages } from "../stages/stages.ts";
+import type { Service } from "./service.ts";
+
+/** How many of a pool's best a transformer scores anew. */
+const SCORABLE = 100;
+
+/** A ranking, taken through the optional stages if the server has any. */
+export async function stagedRanking<T extends Shortlist | JobList>(
+  { pool, stages }: Pick<Service, "pool" | "stages">,
+  options: RankOptions,
+  rank: (options: RankOptions) => T | Promise<T>,
+  pairOf: PairOf,
+): Promise<T> {
+  if (!stages) return rank(options);
+  return rankInStages(stages, rank, pairOf, { ...options, knowledge: await pool.knowledge(), scorable: SCORABLE });
+}
+
+export async function stagedList<T extends { score: number }>(
+  stages: Stages | undefined,
+  subject: "titles" | "skills",
+  query: string,
+  entries: T[],
+  textOf: (entry: T) => string,
+): Promise<{ entries: T[]; stages?: StageReport[] }> {
+  return stages ? refineList(stages, subject, query, entries, textOf) : { entries };
+}
+
+/** A resume or job with what the parse stage adds to it, or as it is if that is off or fails. */
+export async function stagedParse<T>(
+  stages: Stages | undefined,
+  parsed: T,
+  complete: (model: LanguageModel, parsed: T) => Promise<T>,
+): Promise<{ parsed: T; stages?: StageReport[] }> {
+  if (!stages?.config.parse) return { parsed };
+  const reports: StageReport[] = [];
+  const completed = await attempt(reports, "parse", stages.config.llm!.model, () => complete(stages.model(), parsed));
+  return { parsed: completed ?? parsed, stages: reports };
+}
+
+/** What is configured, without any address or key. */
+export function stageNames(stages?: Stages): string[] {
+  if (!stages) return [];
+  const { parse, encoder, translate, enrich, titles, rerank, narrate } = stages.config;
+  const named = Object.entries({ parse, encoder, translate, enrich, titles, narrate });
+  return [...named.flatMap(([name, settings]) => (settings ? name : [])), ...rerank.map(({ method }) => method)];
+}

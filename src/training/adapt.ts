@@ -15,7 +15,7 @@ import { Vocabulary } from "./vocabulary.ts";
 /** Two texts that belong together: a title and a skill that it needs, or two names of one thing. */
 export type Pair = readonly [string, string];
 
-export const MOST_PAIRS = 200_000;
+const MOST_PAIRS = 200_000;
 const LONGEST_TEXT = 200;
 const RATE = 0.4;
 const SHARPNESS = 12;
@@ -23,11 +23,11 @@ const FEWEST_STEPS = 40;
 /** How much less than an unseen word the commonest word may move. A few pairs must not redefine "manager". */
 const STIFFEST = 100;
 /** Rarity at which a known word is as free to move as it gets. Pairs, which have no rarity of their own, are given it. */
-const LOOSEST = 0.8;
+const LOOSEST = 0.55;
 
 /** The pairs in a company's own table: each name with its aliases, and with the skills that it needs or implies. */
 export function pairsIn({ occupations, skills }: Catalog): Pair[] {
-  const pairs = [...occupations, ...skills]
+  const given = [...occupations, ...skills]
     .filter(({ scheme }) => scheme === "custom")
     .flatMap((entry) => {
       const links = "core" in entry ? [...entry.core, ...entry.contextual] : [...entry.implies, ...entry.related];
@@ -36,7 +36,19 @@ export function pairsIn({ occupations, skills }: Catalog): Pair[] {
         .filter((other) => other !== labelOf(entry))
         .map((other): Pair => [labelOf(entry), other]);
     });
-  return pairs.filter((pair) => pair.every((text) => text.length <= LONGEST_TEXT && contentTerms(text).length > 0));
+  const pairs = given.filter((pair) =>
+    pair.every((text) => text.length <= LONGEST_TEXT && contentTerms(text).length > 0),
+  );
+  if (pairs.length === 0) {
+    throw new MetierError(
+      "not-enough-data",
+      "No row pairs a title with a skill or an alias.",
+      'Give a table with the columns "title" and "skill".',
+    );
+  }
+  if (pairs.length > MOST_PAIRS)
+    throw new MetierError("too-large", `There are more than ${MOST_PAIRS} pairs.`, "Give a sample of them.");
+  return pairs;
 }
 
 /** Each text picks its partners out of the user's other texts and the lexicon's names. */
@@ -60,15 +72,6 @@ export function adapt(
   pairs: readonly Pair[],
   options: { seed?: number; epochs?: number; onProgress?: Progress } = {},
 ): Weights {
-  if (pairs.length === 0) {
-    throw new MetierError(
-      "not-enough-data",
-      "No row pairs a title with a skill or an alias.",
-      'Give a table with the columns "title" and "skill".',
-    );
-  }
-  if (pairs.length > MOST_PAIRS)
-    throw new MetierError("too-large", `There are more than ${MOST_PAIRS} pairs.`, "Give a sample of them.");
   const { seed = RECIPE.seed, epochs = RECIPE.epochs, onProgress } = options;
   const random = seededRandom(seed);
   const encoder = new BagEncoder(base);

@@ -1,9 +1,10 @@
-import { accessSync, constants, mkdirSync, rmSync } from "node:fs";
+import { accessSync, constants, mkdirSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { BagEncoder } from "../encoder/bag.ts";
 import { ownWeightsPath, shippedWeightsPath } from "../encoder/built-in.ts";
 import { dot } from "../encoder/vectors.ts";
 import { Weights } from "../encoder/weights.ts";
+import { MetierError } from "../errors.ts";
 import { atPath, replaceFile } from "../files.ts";
 import { mean } from "../numbers.ts";
 import { addSources } from "../taxonomy/import.ts";
@@ -46,12 +47,15 @@ export async function trainEncoder(
     if (!options.out) mkdirSync(folder, { recursive: true });
     accessSync(folder, constants.W_OK);
   });
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory())
+    throw new MetierError("missing-path", `${path} is a folder, not a file.`);
 
   const official = joinCatalogs(esco ?? {}, onet ?? {}, crosswalk ?? {});
   const occupations = official.occupations.length;
-  const pairs = pairsIn(joinCatalogs(...Object.values(own)));
+  const tables = Object.values(own);
+  const pairs = tables.length > 0 || occupations === 0 ? pairsIn(joinCatalogs(...tables)) : [];
   const base = occupations > 0 ? train(official, options) : Weights.read(shippedWeightsPath());
-  const weights = pairs.length > 0 || occupations === 0 ? adapt(base, pairs, options) : base;
+  const weights = pairs.length > 0 ? adapt(base, pairs, options) : base;
   replaceFile(path, weights.bytes);
   return {
     path,

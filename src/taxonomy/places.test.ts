@@ -23,6 +23,12 @@ test.each([
   ["Portland, OR", "Portland, OR, US"],
   ["austin tx 78701", "Austin, TX, US"],
   ["350 Madison Avenue, New York, NY 10017", "New York City, NY, US"],
+  ["2 Lafayette St., N.Y.", "New York City, NY, US"],
+  ["55 Water St Ny Ny", "New York City, NY, US"],
+  ["198 E161St Street Bronx N.Y.", "The Bronx, NY, US"],
+  ["2238 Fifth Ave New York", "New York City, NY, US"],
+  ["Albany, N.Y.", "Albany, NY, US"],
+  ["Washington, D.C.", "Washington, DC, US"],
   ["New York", "New York City, NY, US"],
   ["Brooklyn, New York", "Brooklyn, NY, US"],
   ["Washington, DC", "Washington, DC, US"],
@@ -37,10 +43,19 @@ test.each([
   ["Bangalore, India", "Bengaluru, IN"],
 ])("%s is %s", (text, label) => expect(findPlace(text)?.label).toBe(label));
 
-test.each(["", "Remote", "Germany", "Texas", "Ontario, Canada", "12 Madison Avenue", "Munich, Brazil", "Xqzzyville"])(
-  "%s is no town",
-  (text) => expect(findPlace(text)).toBeUndefined(),
-);
+test.each([
+  "",
+  "Remote",
+  "Germany",
+  "Texas",
+  "Ontario, Canada",
+  "12 Madison Avenue",
+  "233 Broadway",
+  "105 St & 5 Ave",
+  "Xqzzyville, NY",
+  "Munich, Brazil",
+  "Xqzzyville",
+])("%s is no town", (text) => expect(findPlace(text)).toBeUndefined());
 
 test("every other name stands for a city that the gazetteer has", () => {
   const lines = ["en", "es", "de"].flatMap((language) =>

@@ -33,8 +33,10 @@ const LONGEST_NAME = 6;
 const LONGEST_TEXT = 300;
 /** Bare, the name of a region or country is read as a city only from this size up: Madrid is, and Texas is not. */
 const CAPITAL_THOUSANDS = 400;
-/** After a city, such a name may be a nearby town from this size up. */
+/** From this size up, a town is known enough to be named beside a district or a smaller neighbour. */
 const TOWN_THOUSANDS = 50;
+/** A part of an address that opens with a house number. */
+const STREET = /^\s*\d/;
 const NEWLINE = 10;
 
 function readGazetteer() {
@@ -109,35 +111,40 @@ const liesIn = (city: City, { regions }: Name) => regions.includes(city.country)
 
 /** Two letters may be a region that we have no code for, so only a state of the US rules a city out. */
 const rulesOut = ({ key, cities, regions }: Name) =>
-  cities.every(({ thousands }) => thousands < TOWN_THOUSANDS) &&
-  regions.some((code) => key.length > 2 || code.startsWith("US."));
+  key.length > 2
+    ? regions.length > 0 && cities.every(({ thousands }) => thousands < TOWN_THOUSANDS)
+    : regions.some((code) => code.startsWith("US."));
+
+/** Whether a name stands where a town would: "Berlin" does in "Berlin-Mitte", and "Madison" not in "12 Madison Avenue". */
+function standsAsTown(city: City, part: string, names: readonly Name[], at: number): boolean {
+  const rest = names.slice(at + 1);
+  if (at === 0 && STREET.test(part)) return false;
+  if (rest[0] && liesIn(city, rest[0])) return true;
+  if (at === 0) return rest.length === 0 || (/^\D*\p{L}[-/]\p{L}\D*$/u.test(part) && city.thousands >= TOWN_THOUSANDS);
+  return rest.length === 0 && city.thousands >= CAPITAL_THOUSANDS;
+}
+
+const largest = (cities: readonly City[]) => cities.toSorted((a, b) => b.thousands - a.thousands)[0];
 
 const placeOf = remembered((text): Place | null => {
-  const parts = text.split(/[,;|()·•\n]| [-–] |\b\d{4,6}\b/).map((part) => ({ part, names: namesIn(part) }));
+  const parts = text
+    .replace(/\b\p{Lu}(?:\.\p{Lu})+\b/gu, (initials) => initials.replaceAll(".", ""))
+    .split(/[,;|()·•\n]| [-–] |\b\d{4,6}\b/)
+    .map((part) => ({ part, names: namesIn(part) }));
   const all = parts.flatMap(({ names }) => names);
   let best: { city: City; score: number } | undefined;
-  for (const { part, names } of parts) {
+  for (const [index, { part, names }] of parts.entries()) {
     for (const [at, name] of names.entries()) {
+      // NY is the city straight after a street, and the state after anything else.
+      const isCode = name.key.length <= 2 && name.regions.length > 0;
+      if (isCode && name !== all[0] && !STREET.test(at ? part : parts[index - 1]!.part)) continue;
       const later = all.slice(all.indexOf(name) + 1);
-      for (const city of name.cities) {
-        const confirmed = later.some((other) => liesIn(city, other));
-        // "Madison" in "12 Madison Avenue" is a street, and "Berlin" in "Berlin-Mitte" a city.
-        const rest = names.slice(at + 1);
-        const whole =
-          at === 0 &&
-          (rest.every(({ regions }) => regions.length) || (/\p{L}[-/]\p{L}/u.test(part) && !/\d/.test(part)));
-        if (!whole && !(rest[0] ? liesIn(city, rest[0]) : confirmed && city.thousands >= CAPITAL_THOUSANDS)) continue;
-        if (
-          !confirmed &&
-          (later.some(rulesOut) ||
-            (name.regions.length > 0 && !name.regions.includes(city.region) && city.thousands < CAPITAL_THOUSANDS))
-        )
-          continue;
-        const neighbour = later.some(
-          ({ cities }) =>
-            cities.length > 0 && cities.reduce((a, b) => (b.thousands > a.thousands ? b : a)).region === city.region,
-        );
+      for (const city of name.cities.filter((city) => standsAsTown(city, part, names, at))) {
         const agreeing = later.filter((other) => liesIn(city, other)).length;
+        const isRegion =
+          name.regions.length > 0 && !name.regions.includes(city.region) && city.thousands < CAPITAL_THOUSANDS;
+        if (agreeing === 0 && (isRegion || later.some(rulesOut))) continue;
+        const neighbour = later.some(({ cities }) => largest(cities)?.region === city.region);
         const score = 100 * (agreeing + +neighbour) + Math.log(1 + city.thousands);
         if (!best || score > best.score) best = { city, score };
       }

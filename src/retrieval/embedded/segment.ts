@@ -10,6 +10,7 @@ export class Segment {
   entry: SegmentEntry;
   private readonly parts: Parts;
   private readonly lists = new Map<string, Uint32Array>();
+  private readonly pages = new Map<number, Buffer>();
   #columns?: Arrays<typeof COLUMNS>;
   #dictionary?: Omit<Arrays<typeof DICTIONARY>, "text"> & { text: string };
   #vectors?: Matrix;
@@ -69,13 +70,17 @@ export class Segment {
     return [this.seek(prefix), this.seek(`${prefix}\uffff`)];
   }
 
-  /** The postings of a run of terms, one list after the other, read afresh. */
-  read(fromTerm: number, toTerm: number): Uint32Array {
+  /** The postings of a run of terms, one list after the other, in an array of their own. */
+  read(fromTerm: number, toTerm: number, keep = false): Uint32Array {
     const { listStarts } = this.dictionary;
     const [from, to] = [listStarts[fromTerm]!, listStarts[toTerm]!];
     const postings = new Uint32Array(to - from);
     for (let at = from; at < to; ) {
-      const { buffer, byteOffset } = this.parts.get(this.entry.id + PART.pages + Math.floor(at / PAGE_POSTINGS));
+      const id = this.entry.id + PART.pages + Math.floor(at / PAGE_POSTINGS);
+      const page = this.pages.get(id) ?? this.parts.get(id);
+      // Short lists share their page with many others, such as the rest of a skill's neighbours.
+      if (keep && postings.length < PAGE_POSTINGS / 4) this.pages.set(id, page);
+      const { buffer, byteOffset } = page;
       const skipped = at % PAGE_POSTINGS;
       const count = Math.min(to - at, PAGE_POSTINGS - skipped);
       postings.set(new Uint32Array(buffer, byteOffset + 4 * skipped, count), at - from);
@@ -85,16 +90,16 @@ export class Segment {
   }
 
   /** In ascending order. */
-  postings(term: string): Uint32Array {
+  postings(term: string, keep = false): Uint32Array {
     const at = this.seek(term);
-    return at < this.termCount && this.term(at) === term ? this.read(at, at + 1) : NONE;
+    return at < this.termCount && this.term(at) === term ? this.read(at, at + 1, keep) : NONE;
   }
 
   /** The same, kept for next time. Stems and labels recur in every query; positions are too many to keep. */
   cached(term: string): Uint32Array {
     let list = this.lists.get(term);
     if (!list) {
-      list = this.postings(term);
+      list = this.postings(term, true);
       if (list.length) this.lists.set(term, list);
     }
     return list;

@@ -1,9 +1,8 @@
 import { addTo, normalize } from "../encoder/vectors.ts";
 import type { Job } from "../jobs/job.ts";
 import { cleanTitle, seniorityOf } from "../taxonomy/clean-title.ts";
-import type { Language } from "../text/language.ts";
-import { isWrittenIn, tokenize } from "../text/tokens.ts";
 import type { Knowledge } from "./knowledge.ts";
+import { type Methods, methodsOf } from "./methods.ts";
 import { type Phrase, preparePhrase } from "./phrase.ts";
 
 /** A job made ready for matching. It does not depend on the person, so it serves any number of them. */
@@ -16,8 +15,7 @@ export interface Brief {
   duties: Phrase[];
   /** Title, duties and scored requirements as one phrase. */
   work: Phrase;
-  /** The ad's language, unless it is none of ours. */
-  language?: Language;
+  methods?: Methods;
   /** Any piece of the ad as a phrase, prepared once. */
   phrase(text: string): Phrase;
 }
@@ -36,14 +34,15 @@ export function prepareBrief(job: Job, knowledge: Knowledge): Brief {
     return phrases.get(text)!;
   }
   const scored = job.requirements.filter(({ use }) => use === "fit").map(({ text }) => text);
+  const work = phrase([job.title, ...job.duties, ...scored].join("\n"));
   return {
     job,
     knowledge,
     title: titleOf(job.title, phrase),
     seniority: seniorityOf(job.title),
     duties: job.duties.map(phrase).filter((duty) => duty.words.length > 0),
-    work: phrase([job.title, ...job.duties, ...scored].join("\n")),
-    language: isWrittenIn(tokenize(job.text), job.language) ? job.language : undefined,
+    work,
+    methods: methodsOf(work),
     phrase,
   };
 }

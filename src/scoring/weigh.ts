@@ -22,7 +22,14 @@ export const unknownPart = (label: string, share = 1): Part => ({
 export function factorOf(name: string, proportional: readonly Part[]): Factor | undefined {
   const whole = sum(proportional.map((part) => part.share));
   if (whole === 0) return undefined;
-  const parts = proportional.map((part) => ({ ...part, share: part.share / whole }));
+  const parts = proportional.map(({ label, share, value, known, evidence, detail }) => ({
+    label,
+    share: share / whole,
+    value,
+    known,
+    evidence,
+    detail,
+  }));
   return { name, value: sum(parts.map((part) => part.share * part.value)), parts };
 }
 
@@ -42,7 +49,15 @@ export function weigh(assessment: Assessment, weights: Weights): Explanation {
   const whole = weightOfAll(assessment.factors, weights);
   const factors = assessment.factors.map(({ name, value, parts }) => {
     const weight = (weights[name] ?? 0) / whole;
-    const weighed = parts.map((part) => ({ ...part, contribution: 100 * weight * part.share * part.value }));
+    const weighed = parts.map(({ label, share, value, known, evidence, detail }) => ({
+      label,
+      share,
+      value,
+      known,
+      evidence,
+      detail,
+      contribution: 100 * weight * share * value,
+    }));
     return { name, weight, value, contribution: 100 * weight * value, parts: weighed };
   });
   const score = scoreOf(factors, weights);

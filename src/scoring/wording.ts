@@ -24,6 +24,9 @@ const SCATTERED = 0.65;
 /** How many other words may stand among those of a phrase. */
 const SLACK_WORDS = 2;
 
+export const creditOf = ({ relation, path }: SkillLink): number =>
+  relation === "related" ? NEIGHBOUR ** (path.length - 1) : 1;
+
 /** Where a word of the phrase stands among a passage's tokens. */
 interface Hit {
   word: number;
@@ -80,7 +83,7 @@ export function byWording(
       const found = concept.links().get(mention.skill.id);
       if (!found || (mention.negated && found.relation !== "same")) continue;
       if (mention.negated) return undefined;
-      const earned = found.relation === "related" ? NEIGHBOUR ** (found.path.length - 1) : 1;
+      const earned = creditOf(found);
       if (earned <= credit[concept.words[0]!]! && found.relation !== "same") continue;
       for (const word of concept.words) credit[word] = earned;
       link = found.relation === "same" ? undefined : found;

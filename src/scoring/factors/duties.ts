@@ -1,17 +1,18 @@
 import { dot } from "../../encoder/vectors.ts";
-import { ramp } from "../../numbers.ts";
+import { ramp, sum } from "../../numbers.ts";
 import type { Career, Passage } from "../career.ts";
 import type { Part } from "../explanation.ts";
 import type { Scorer } from "../match.ts";
+import type { Methods } from "../methods.ts";
 import type { Phrase } from "../phrase.ts";
 import { factorOf, unknownPart } from "../weigh.ts";
 
-const SHARES = { field: 0.4, vocabulary: 0.3, duties: 0.3 };
+const SHARES = { field: 0.4, methods: 0.3, duties: 0.3 };
 /** The cosines between which a whole career, and one sentence, go from unrelated to the same work. */
 const FIELD = [0.3, 0.9] as const;
 const [OTHER_DUTY, SAME_DUTY] = [0.25, 0.8];
-/** The share of an ad's words that a resume for the very same work has. */
-const VOCABULARY = [0.05, 0.55] as const;
+/** The share of an ad's skills that a resume for the very same work shows. */
+const ALL_METHODS = 0.6;
 /** What a sentence outside any role proves of work done. */
 const CLAIMED = 0.6;
 
@@ -28,18 +29,19 @@ function nearest(phrase: Phrase, { passages, vectors }: Career): { passage?: Pas
   return best;
 }
 
-function vocabulary(work: Phrase, { byStem, profile }: Career): number {
-  const stems = work.stems(profile.language);
-  let found = 0;
-  for (let word = 0; word < stems.length; word++) {
-    const holding = byStem.get(stems[word]!);
-    if (holding)
-      found += work.words[word]!.share * holding.reduce((best, passage) => Math.max(best, proof(passage)), 0);
+/** The share of the skills that the ad names anywhere, in duties too, which the career shows. */
+function methods({ shares, credits }: Methods, { passages }: Career): number {
+  const best = shares.map(() => 0);
+  for (const passage of passages) {
+    for (const { skill, negated } of passage.skills) {
+      const earned = negated ? undefined : credits.get(skill.id);
+      if (earned) for (const { at, credit } of earned) best[at] = Math.max(best[at]!, credit * proof(passage));
+    }
   }
-  return ramp(found, ...VOCABULARY);
+  return ramp(sum(best.map((value, at) => value * shares[at]!)), 0, ALL_METHODS);
 }
 
-/** Whether the person has done this work: the career as a whole, the words it is told in, and duty by duty. */
+/** Whether the person has done this work: the career as a whole, its methods, and duty by duty. */
 export const duties: Scorer = ({ brief, career, quote }) => {
   const described = brief.duties.length > 0 || brief.job.requirements.some(({ use }) => use === "fit");
   if (!described || career.passages.length === 0) return factorOf("duties", [unknownPart("field of work")]);
@@ -52,11 +54,9 @@ export const duties: Scorer = ({ brief, career, quote }) => {
   });
   const typical = nearest(brief.work, career).passage;
   const field = ramp(dot(brief.work.vector, career.vector), ...FIELD) * (career.stints.length ? 1 : CLAIMED);
-  // A resume in another language cannot share the ad's words, and must not lose for it.
-  const comparable = brief.language === career.language;
   return factorOf("duties", [
     part("field of work", SHARES.field, field, typical),
-    ...(comparable ? [part("vocabulary", SHARES.vocabulary, vocabulary(brief.work, career), typical)] : []),
+    ...(brief.methods ? [part("methods", SHARES.methods, methods(brief.methods, career), typical)] : []),
     ...brief.duties.map((duty) => {
       const { value, passage } = nearest(duty, career);
       return part(duty.text, SHARES.duties / brief.duties.length, value, passage);

@@ -61,7 +61,7 @@ export const de: PlainWords = {
     occupation: "aktuelle Erfahrung in diesem Beruf",
     level: "Erfahrung auf etwa dieser Stufe",
     "field of work": "eine Laufbahn in diesem Gebiet",
-    vocabulary: "die Methoden und Begriffe dieser Arbeit",
+    methods: "die Methoden und Begriffe dieser Arbeit",
     "years in this kind of work": "die verlangten Jahre einschlägiger Arbeit",
     "years of work": "Berufsjahre in der verlangten Spanne",
     skills: "die nötigen Fähigkeiten",

@@ -41,7 +41,7 @@ export const en: PlainWords = {
     occupation: "recent work in this occupation",
     level: "work at about this level",
     "field of work": "a career in this field",
-    vocabulary: "the methods and terms of this work",
+    methods: "the methods and terms of this work",
     "years in this kind of work": "the years of relevant work asked for",
     "years of work": "years of work within the range asked for",
     skills: "the skills needed",

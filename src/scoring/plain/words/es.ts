@@ -60,7 +60,7 @@ export const es: PlainWords = {
     occupation: "experiencia reciente en esta ocupación",
     level: "experiencia a un nivel parecido",
     "field of work": "una trayectoria en este campo",
-    vocabulary: "el manejo de los métodos y términos de este trabajo",
+    methods: "el manejo de los métodos y términos de este trabajo",
     "years in this kind of work": "la experiencia afín que se pide",
     "years of work": "una experiencia dentro del intervalo pedido",
     skills: "el dominio de las competencias necesarias",

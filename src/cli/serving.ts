@@ -50,6 +50,8 @@ async function run(
     note("Making up people and jobs. They are deleted when the server stops.");
     await (await import("../server/demo.ts")).fillDemo(pool);
   }
+  // After an upgrade this is long, and here it has a progress bar. Writes need no index, so one that is down can wait.
+  await pool.catchUp().catch((error) => error.code === "unavailable" || Promise.reject(error));
   const owner = await ownerOf(pool);
   const server = await startServer(pool, {
     host,

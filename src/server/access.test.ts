@@ -130,6 +130,7 @@ describe("credentials", () => {
 
   it("sign in by a link once, into a cookie that scripts and other sites cannot use", async () => {
     const { link } = await admin("POST /v1/accounts", { body: { name: "Lin", role: "recruiter" } });
+    await anonymous.request(link, { method: "HEAD" });
     const first = await anonymous.request(link);
     expect(first.headers.get("set-cookie")).toMatch(/HttpOnly; SameSite=Strict/);
     expect(await (await anonymous.request("/v1/session", cookieOf(first))).json()).toMatchObject({ name: "lin" });

@@ -21,6 +21,7 @@ export const LIMITS = {
   results: 1000,
   compared: 5,
   scored: 200,
+  demographics: 20_000,
 } as const;
 
 export const maxBytesOf = (route: Route): number =>

@@ -1,17 +1,20 @@
 import { z } from "zod";
 import { MetierError } from "../../errors.ts";
+import { demographicsOfTable } from "../../fairness/applicants.ts";
 import { BREAKDOWNS } from "../../fairness/impact.ts";
 import { auditSwap, type Written } from "../../fairness/swap.ts";
 import { PendingScan } from "../../intake/reader.ts";
 import { decisionLog, shownResult } from "../../pool/decision-log.ts";
 import { setDemographics } from "../../pool/demographics.ts";
 import { impact } from "../../pool/learning.ts";
+import { findRow } from "../../pool/rows.ts";
 import { scoringFor } from "../../pool/steering.ts";
 import { impactHtml } from "../../reports/impact-html.ts";
 import { findPerson, recordSight } from "../blind.ts";
-import { download } from "../documents.ts";
+import { download, exactlyOne, uploadOf } from "../documents.ts";
+import { LIMITS } from "../limits.ts";
 import { keyIn, route } from "../route.ts";
-import { asOf, count, id, strings, time } from "../schemas/common.ts";
+import { asOf, count, file, id, strings, time } from "../schemas/common.ts";
 import { decision } from "../schemas/person.ts";
 import { candidateResult, ranking, versions } from "../schemas/ranking.ts";
 import { decisionOf } from "./candidates.ts";
@@ -65,12 +68,32 @@ export const audits = [
   route("PUT /v1/demographics", {
     id: "setDemographics",
     summary: "Keep what people reported of themselves, for audits alone",
-    description: "Null takes an answer back. No call gives it back for one person, except that person's export.",
+    description:
+      "An id may be an e-mail address. Null takes an answer back. Only a person's export gives their own answers again.",
     scope: "write",
     body: z.strictObject({
-      people: z.array(z.strictObject({ id, sex: z.string().nullish(), race: z.string().nullish() })).max(10_000),
+      people: z
+        .array(z.strictObject({ id, sex: z.string().nullish(), race: z.string().nullish() }))
+        .max(LIMITS.demographics)
+        .optional(),
+      file: file.optional().describe("Or a CSV or xlsx table, with the columns id, sex and race."),
     }),
-    handle: ({ pool, body }) => setDemographics(pool, body.people),
+    reply: z.object({ stored: z.int(), unknown: strings.describe("The ids that name nobody, or several people.") }),
+    async handle({ pool, body: { people, file } }) {
+      exactlyOne({ people, file });
+      const rows = people ?? (await demographicsOfTable((await uploadOf({ file })).bytes, { source: "The table" }));
+      if (rows.length > LIMITS.demographics)
+        throw new MetierError("too-large", `The table has more than ${LIMITS.demographics} rows.`);
+      const [known, unknown]: [typeof rows, string[]] = [[], []];
+      for (const row of rows) {
+        const own = await findRow(pool.store.db, "person", row.id);
+        const [person, another] = own ? [own] : row.id.includes("@") ? await pool.find(row.id) : [];
+        if (person && !another) known.push({ ...row, id: person.id });
+        else unknown.push(row.id);
+      }
+      await setDemographics(pool, known);
+      return { stored: known.length, unknown };
+    },
   }),
   route("GET /v1/audits/impact", {
     id: "auditImpact",

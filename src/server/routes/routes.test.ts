@@ -253,6 +253,11 @@ describe("an integrator", () => {
     ).toContain("SQL");
   });
 
+  it("takes demographics from a table, and names the rows that fit nobody", async () => {
+    const file = fileOf("eeo.csv", "ID;Sex\r\nats/7;F\r\nBen.Okoro@example.com;M\r\nnobody;F\r\n");
+    expect(await api("PUT /v1/demographics", { body: { file } })).toEqual({ stored: 2, unknown: ["nobody"] });
+  });
+
   it("sets stages and retention", async () => {
     await api("PATCH /v1/settings", { body: { stages: ["New", "Done"], retentionDays: 30 } });
     expect(await api("GET /v1/settings")).toMatchObject({ stages: ["new", "done"], retentionDays: 30 });

@@ -56,7 +56,8 @@ export const sessions = [
     status: 303,
     reply: [],
     async handle({ pool, query, http }) {
-      const account = await redeemLink(pool, query.token);
+      // A mail filter that only checks the link must not use it up.
+      const account = http.req.method === "HEAD" ? undefined : await redeemLink(pool, query.token);
       if (account !== undefined) keepSession(http, await openSession(pool, account));
       const signedIn = account !== undefined || (await authenticate(pool, secretOf(http) ?? ""));
       return http.redirect(signedIn ? "/" : "/?link=expired", 303);

@@ -29,6 +29,7 @@ describe("cleanTitle", () => {
     ["School Principal", "School Principal", ""],
     ["IV Therapy Nurse", "IV Therapy Nurse", ""],
     ["Senior", "Senior", ""],
+    ["<b>Sr. Nurse</b>&nbsp;", "Nurse", "Senior"],
   ])("%s", (title, role, level) => expect(cleanTitle(title)).toMatchObject({ role, level }));
 
   it.each([

@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import type { Encoder } from "../encoder/encoder.ts";
 import { compileOccupations } from "./occupations/compile.ts";
 import { jsonBytes, packSections, Records } from "./pack.ts";
-import { compileSkills, keyOf } from "./skills/compile.ts";
+import { compileSkills, isOwn, keyOf } from "./skills/compile.ts";
 import {
   allLabels,
   type Catalog,
@@ -34,7 +34,7 @@ export interface Manifest {
   preferred: number;
 }
 
-const PRECEDENCE: Scheme[] = ["custom", "metier", "esco", "onet"];
+const PRECEDENCE: Scheme[] = ["metier", "custom", "esco", "onet"];
 
 /** Two tables of a company may list the same thing, and then the first counts. */
 function inOrder<T extends Entry>(entries: T[]): T[] {
@@ -50,7 +50,7 @@ function unlisted({ occupations, skills }: Catalog): SkillEntry[] {
     ...skills.flatMap(({ implies, related }) => [...implies, ...related]),
   ];
   const names = new Set(links.filter((link) => link.startsWith(NAMED)).map((link) => link.slice(NAMED.length)));
-  const own = names.size > 0 ? skills.filter(({ scheme }) => scheme === "custom" || scheme === "metier") : [];
+  const own = names.size > 0 ? skills.filter(isOwn) : [];
   const known = new Set(own.flatMap(allLabels).map(keyOf));
   return [...names]
     .filter((name) => known.size < known.add(keyOf(name)).size)

@@ -10,7 +10,7 @@ import { CROSSWALK, ESCO, ESCO_ITALIAN, fileOf, folderOf, ONET, uri, zipOf } fro
 import { normalizeTitle } from "./titles/normalize.ts";
 import { skillsOfTitle } from "./titles/skills.ts";
 
-const OWN_SKILLS = "skill,aliases,kind,implies,code\nQuillBase,QB Store,tool,PostgreSQL,S-7\n";
+const OWN_SKILLS = "skill,aliases,kind,implies,code\nQuillBase,QB Store,tool,PostgreSQL,S-7\nMS Excel,,,,S-8\n";
 const OWN_TITLES = "title,code,skills\nRevenue Gardener,J-42,QuillBase; Negotiation; Moss counting\n";
 
 const best = (title, options?) => normalizeTitle(title, loadTaxonomy(), options).matches[0];
@@ -44,6 +44,11 @@ it("joins a company's titles and skills to the graph", () => {
   const path = loadSkillGraph().linksTo("metier:skill/SQL").get(found("QB Store")[0].id).path;
   expect(path.map(({ label }) => label)).toEqual(["QuillBase", "PostgreSQL", "SQL"]);
 });
+
+it("takes a company's name for one of our skills as that skill", () =>
+  expect(found("Excel, MS Excel")).toMatchObject(
+    Array(2).fill({ id: "metier:skill/Excel", label: "MS Excel", code: "S-8" }),
+  ));
 
 it("loads the same graph from bytes, and the lexicon alone from none", () => {
   expect(found("trimmed lamp wicks", skillGraphOf(importedTaxonomy()))).toEqual(found("trim lamp wicks"));

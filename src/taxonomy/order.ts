@@ -21,3 +21,10 @@ export function bestOf(scores: ArrayLike<number>, count = scores.length): Ranked
 
 /** Three decimals, for results: the vectors are no more exact than that. */
 export const rounded = (value: number): number => Math.round(value * 1000) / 1000;
+
+/** The distinct items, the most frequent first. */
+export function commonest<T>(items: readonly T[]): T[] {
+  const counts = new Map<T, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1]).map(([item]) => item);
+}

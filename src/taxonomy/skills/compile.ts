@@ -24,9 +24,9 @@ export interface CompiledSkills {
 }
 
 export const keyOf = (label: string) => termsOf(label).join(" ") + (/\w\+(?!\+)/.test(label) ? " +" : "");
-const isOwn = ({ scheme }: SkillEntry) => scheme === "custom" || scheme === "metier";
+export const isOwn = ({ scheme }: SkillEntry) => scheme === "custom" || scheme === "metier";
 
-/** Entries of different schemes that go by the same preferred name are one skill. */
+/** An entry whose preferred name another scheme already has is that skill: a company's "Postgres" is our PostgreSQL. */
 function mergeNamesakes(entries: readonly SkillEntry[]) {
   const merged: SkillEntry[][] = [];
   const byName = new Map<string, number>();
@@ -78,7 +78,7 @@ function contestedLabels(entries: readonly SkillEntry[]): Set<string> {
   );
 }
 
-/** `entries` come in order of precedence: the company's, the lexicon's, then the imported ones. */
+/** `entries` come in order of precedence: the lexicon's, the company's, then the imported ones. */
 export function compileSkills(entries: readonly SkillEntry[]): CompiledSkills {
   const { merged, byName } = mergeNamesakes(entries);
   const places = new Map(merged.flatMap((group, place) => group.map(({ id }) => [id, place] as const)));
@@ -86,9 +86,10 @@ export function compileSkills(entries: readonly SkillEntry[]): CompiledSkills {
   const preferred = merged.filter(([entry]) => isOwn(entry!)).length;
 
   const records = merged.map((group): SkillRecord => {
-    const { id, kind } = group.find(({ scheme }) => scheme === "metier") ?? group[0]!;
+    const { id, kind } = group[0]!;
+    const label = labelOf(group.findLast(isOwn) ?? group[0]!);
     const [code, uri] = [group.find((entry) => entry.code)?.code, group.find((entry) => entry.uri)?.uri];
-    return { skill: { id, label: labelOf(group[0]!), kind, code, uri }, implies: [], impliedBy: [], related: [] };
+    return { skill: { id, label, kind, code, uri }, implies: [], impliedBy: [], related: [] };
   });
   const link = (from: number, list: "implies" | "impliedBy" | "related", to: number) => {
     if (from !== to && !records[from]![list].includes(to)) records[from]![list].push(to);

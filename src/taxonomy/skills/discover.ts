@@ -1,7 +1,7 @@
 import { overlaps, type Span, textOf } from "../../text/span.ts";
 import { isStopWord, type Token, tokenize } from "../../text/tokens.ts";
 import type { Taxonomy } from "../load.ts";
-import { rounded } from "../order.ts";
+import { commonest, rounded } from "../order.ts";
 import { entryIn } from "../sources/catalog.ts";
 import type { SkillMention } from "../taxonomy.ts";
 import { isRoleNoun } from "../titles/role-nouns.ts";
@@ -145,10 +145,4 @@ export function discoverSkills(
     return [{ term: term!, documents, score: rounded((likely * documents) / (documents + 1)), related, example }];
   });
   return found.sort((a, b) => b.score - a.score || (a.term < b.term ? -1 : 1)).slice(0, top);
-}
-
-function commonest(items: readonly string[]): string[] {
-  const counts = new Map<string, number>();
-  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1]).map(([item]) => item);
 }

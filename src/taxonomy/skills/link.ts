@@ -1,6 +1,7 @@
+import type { Encoder } from "../../encoder/encoder.ts";
 import { dot } from "../../encoder/vectors.ts";
 import { remembered } from "../../text/remembered.ts";
-import type { Span } from "../../text/span.ts";
+import { overlaps, type Span } from "../../text/span.ts";
 import { isStopWord, tokenize } from "../../text/tokens.ts";
 import type { Taxonomy } from "../load.ts";
 import { bestOf, type Ranked } from "../order.ts";
@@ -29,12 +30,40 @@ const LONGEST_SPAN = 4;
 const PER_SENTENCE = 60;
 const PER_SPAN = 5;
 const MOST_NAMES = 16;
+const LEAST_WEIGHT = 0.1;
+const RIVALS = 10;
+const MOST_PENALTIES = 3;
+/** Puts any cosine below the score of any likely skill. */
+const UNLIKELY = 3;
 /** Only the start of a longer sentence is read. */
 const MOST_WORDS = 120;
 
 export interface Link extends Ranked, Span {
   /** The cosine of the words from `start` to `end` with the skill. */
   cosine: number;
+}
+
+/** The mean, over a name's words by their rarity, of how nearly the sentence has each. */
+function coverage(name: string, echoOf: (term: string) => number, encoder: Encoder): number {
+  let [found, total] = [0, 0];
+  for (const term of name.split(" ")) {
+    if (isStopWord(term)) continue;
+    const weight = LEAST_WEIGHT + encoder.rarity(term);
+    found += weight * echoOf(term);
+    total += weight;
+  }
+  return total && found / total;
+}
+
+const byScore = (a: Link, b: Link) => b.score - a.score || a.at - b.at;
+
+/** Orders the links so that one phrase with many near skills does not crowd out the rest of the sentence. */
+function spread(links: Link[], penalty: number): Link[] {
+  for (const [index, link] of links.sort(byScore).entries()) {
+    const rivals = links.slice(0, Math.min(index, RIVALS)).filter((better) => overlaps(better, link));
+    link.score -= penalty * Math.min(MOST_PENALTIES, rivals.length);
+  }
+  return links.sort(byScore);
 }
 
 /** Links sentences to the skills of a list by meaning, so that the wording need not be any of a skill's names. */
@@ -73,7 +102,7 @@ export class SkillLinker {
     const [namedVectors, impliedVectors] = [vectorsOf(named), vectorsOf(implied)];
     const namedRows = named.flatMap((place) => this.#list.rowOf(place) ?? []);
     const probes = [
-      ...spans.filter(({ extra }) => extra < 3).map(({ vector }) => vector),
+      ...spans.filter(({ extra }) => extra < LONGEST_SPAN - 1).map(({ vector }) => vector),
       ...namedVectors,
       ...impliedVectors,
     ];
@@ -88,15 +117,7 @@ export class SkillLinker {
     const bySpan = spans.map(({ vector }) => cosinesOf(vector));
     const [byNamed, byImplied] = [namedVectors.map(cosinesOf), impliedVectors.map(cosinesOf)];
     const echoOf = remembered((term) => Math.max(0, ...terms.map((word) => dot(this.#embed(word), this.#embed(term)))));
-    const covered = (name = "") => {
-      let [found, total] = [0, 0];
-      for (const term of name.split(" ")) {
-        const weight = isStopWord(term) ? 0 : 0.1 + encoder.rarity(term);
-        found += weight && weight * echoOf(term);
-        total += weight;
-      }
-      return total && found / total;
-    };
+    const covered = (name = "") => coverage(name, echoOf, encoder);
 
     const weights = this.#settings;
     const scale = weights.sentence + weights.name + weights.span + weights.phrase + weights.covered + weights.otherName;
@@ -121,20 +142,12 @@ export class SkillLinker {
       const { start, end } = spans[best]!;
       return { at: row, score: score / scale, start, end, cosine: bySpan[best]![at]! };
     });
-    const byScore = (a: Link, b: Link) => b.score - a.score || a.at - b.at;
-    links.sort(byScore);
-    for (const [index, link] of links.entries()) {
-      const before = links
-        .slice(0, Math.min(index, 10))
-        .filter(({ start, end }) => start < link.end && link.start < end);
-      link.score -= weights.repeated * Math.min(3, before.length);
-    }
-    return links.sort(byScore);
+    return spread(links, weights.repeated);
   }
 
   /** The whole list in order: the likely skills, then the rest by their cosine with the sentence. */
   rank(text: string, count?: number): Ranked[] {
-    const scores = this.#list.vectors.dots(this.#taxonomy.encoder().embed(text)).map((cosine) => cosine - 3);
+    const scores = this.#list.vectors.dots(this.#taxonomy.encoder().embed(text)).map((cosine) => cosine - UNLIKELY);
     for (const { at, score } of this.link(text)) scores[at] = score;
     return bestOf(scores, count);
   }

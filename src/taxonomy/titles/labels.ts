@@ -2,7 +2,7 @@ import { Matrix } from "../../encoder/matrix.ts";
 import { dot } from "../../encoder/vectors.ts";
 import { MATCHING, matchOccupations, scoreOccupations } from "../occupations/match.ts";
 import type { Occupations } from "../occupations/occupations.ts";
-import { bestOf, type Ranked } from "../order.ts";
+import { bestOf, commonest, type Ranked } from "../order.ts";
 import { entryIn } from "../sources/catalog.ts";
 import { distinctReadings, readTitle } from "./reading.ts";
 import { SpellingIndex } from "./spelling.ts";
@@ -48,12 +48,8 @@ export class LabelCorpus {
       occupations.encoder.dimensions,
     );
     this.#spelling = new SpellingIndex(readings.map(({ wording }) => wording));
-    const named = readings.map((reading) => reading.named);
-    const counts = new Map<string, number>();
-    for (const place of named.flat())
-      counts.set(occupations.schemes[place]!, (counts.get(occupations.schemes[place]!) ?? 0) + 1);
-    const [scheme] = [...counts].sort((a, b) => b[1] - a[1])[0] ?? [];
-    this.#owners = named.map((places) => places.filter((place) => occupations.schemes[place] === scheme));
+    const [scheme] = commonest(readings.flatMap(({ named }) => named.map((place) => occupations.schemes[place])));
+    this.#owners = readings.map(({ named }) => named.filter((place) => occupations.schemes[place] === scheme));
     for (const [row, places] of this.#owners.entries())
       for (const place of places) entryIn(this.#rowsOf, place, () => []).push(row);
     this.#groups = readings.map(({ name }) => {

@@ -12,6 +12,7 @@ const MARKS = new RegExp(
   [
     String.raw`(?<![\p{L}\d])(?:[mwfhdx]|div(?:ers)?)(?: ?[/|,] ?(?:[mwfhdxiva]|div(?:ers)?|gn)){1,3}(?![\p{L}\d])`,
     String.raw`\((?:gn|mwd|a)\*?\)`,
+    "</?[a-z]+>|&nbsp;",
     String.raw`[$€£] ?\d[\d.,]*k?(?: ?[-–] ?[$€£]?\d[\d.,]*k?)?(?: ?/ ?\p{L}+)?`,
     String.raw`(?<![\d.,])\d[\d.,]*(?: ?[-–] ?\d[\d.,]*)? ?(?:%|k? ?[€$£])`,
     String.raw`(?:(?<![\p{L}\d])#|\b(?:ref|req|job id)\b[.:# ]*)[\w-]*\d[\w-]*`,
@@ -19,9 +20,9 @@ const MARKS = new RegExp(
   "giu",
 );
 
-/** Takes out "(m/w/d)", pay, a share of full time and reference numbers. */
+/** Takes out "(m/w/d)", pay, a share of full time, reference numbers and stray HTML. */
 export const withoutMarks = (title: string): string =>
-  /[/|,(\d]/.test(title) ? title.replace(MARKS, " ").replace(/[([]\s*[)\]]/g, " ") : title;
+  /[/|,(\d<;]/.test(title) ? title.replace(MARKS, " ").replace(/[([]\s*[)\]]/g, " ") : title;
 
 export const startsPart = (word: TitleWord | undefined): boolean =>
   !word || (word.gap !== " " && /[,;|()[\]:@–—•·]|\s[-/]|-\s/.test(word.gap));

@@ -6,8 +6,10 @@ import { searchIndex } from "../../src/pool/catch-up.ts";
 import { conditionsOf, type Filters } from "../../src/pool/filters.ts";
 import { openPool, type Pool } from "../../src/pool/pool.ts";
 import { adaptiveWeights, type ChannelWeights, fuse } from "../../src/retrieval/fusion.ts";
-import { probeOfJob, probeOfText } from "../../src/retrieval/probe.ts";
+import { probeOfJob, probeOfText, termsOfJob } from "../../src/retrieval/probe.ts";
 import { and, type Probe } from "../../src/retrieval/search-index.ts";
+import { workOf } from "../../src/retrieval/sketch-job.ts";
+import { tokenize } from "../../src/text/tokens.ts";
 import { measure, metier, quantile, type Suite, scratch, table } from "../harness.ts";
 import { madeUpPool, POOL_SIZE } from "../made-up-pool.ts";
 import { newYorkAds, shortQueryOf } from "../pool/ads.ts";
@@ -18,6 +20,8 @@ const ADS = 40;
 /** The first so many ads are also scored against everyone. */
 const CHECKED = 10;
 const TOP = 20;
+/** The ranks of each channel that are fused into a top 20. LanceDB fuses 20 of each. */
+const FUSED = 100;
 
 const FILTERS: [string, Filters][] = [
   ["None", {}],
@@ -49,15 +53,26 @@ const percentiles = (answers: readonly Answer[]) =>
     ).toFixed(1),
   );
 
-async function retrieve(pool: Pool, probe: Probe, weights = adaptiveWeights(probe)): Promise<number[]> {
-  const { channels } = await searchIndex(pool, { kind: "person", match: and(), probe, depth: candidatesFor(TOP) });
+async function retrieve(
+  pool: Pool,
+  probe: Probe,
+  weights = adaptiveWeights(probe),
+  depth = candidatesFor(TOP),
+): Promise<number[]> {
+  const { channels } = await searchIndex(pool, { kind: "person", match: and(), probe, depth });
   return fuse(channels, weights).map(({ key }) => key);
 }
 
 async function timeOurs(pool: Pool, ads: readonly Job[]) {
   const knowledge = await pool.knowledge();
+  const vectors = new Map(ads.map((job) => [job, probeOfJob(job, knowledge).vector]));
+  const top = (depth: number) => async (job: Job) => {
+    const probe = { ...termsOfJob(job, tokenize(workOf(job)), knowledge), vector: vectors.get(job)! };
+    return (await retrieve(pool, probe, undefined, depth)).slice(0, TOP);
+  };
   return {
-    retrieval: await timed(ads, async (job) => (await retrieve(pool, probeOfJob(job, knowledge))).slice(0, TOP)),
+    retrieval: await timed(ads, top(FUSED)),
+    candidates: await timed(ads, top(candidatesFor(TOP))),
     ranking: await timed(ads, (job) => pool.rankPeople(job, { top: TOP, asOf: AS_OF }).then(() => [])),
   };
 }
@@ -155,18 +170,16 @@ const suite: Suite = async () => {
 
   return `## A pool of ${count(POOL_SIZE)}
 
-Generated resumes in three languages, with ${ADS} of New York City's ads as queries, one at a time in a warm process. The peers
-get the same texts and vectors, and the query's vector ready made; Metier's time includes making it. "Found" is the share of
+Generated resumes in three languages, with ${ADS} of New York City's ads as queries, one at a time in a warm process. Every
+system gets the same texts and vectors, and the query's vector ready made; the explained top 20 starts from the job alone.
+"Found" is the share of
 the top 20 from scoring everyone, for ${CHECKED} of the ads. \`METIER_POOL_SIZE\` sets the size.
 
 ${table(
   ["System", "p50 ms", "p95 ms", "Found"],
   [
-    [
-      `Metier, hybrid retrieval of ${count(candidatesFor(TOP))} candidates`,
-      ...percentiles(ours.retrieval),
-      found(ours.retrieval),
-    ],
+    ["Metier, hybrid top 20", ...percentiles(ours.retrieval), found(ours.retrieval)],
+    [`Metier, hybrid top ${count(candidatesFor(TOP))}, as a ranking starts with`, ...percentiles(ours.candidates), ""],
     ["Metier, top 20 scored and explained", ...percentiles(ours.ranking), percent(unfiltered)],
     ["LanceDB hybrid, IVF-SQ index", ...percentiles(peers.indexed), found(peers.indexed)],
     ["LanceDB hybrid, exact vectors", ...percentiles(peers.exact), found(peers.exact)],

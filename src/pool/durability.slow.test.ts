@@ -64,35 +64,31 @@ test("100 kills at random moments of an add lose and double nothing", async () =
   const random = seededRandom(5);
   const seen = { kills: 0, beforeAcknowledging: 0, afterAcknowledging: 0 };
 
-  async function killRepeatedly(lane: number): Promise<void> {
-    const path = newPoolPath();
-    const acknowledged = new Set<string>();
-    let folder: string;
-    for (let round = 0; seen.kills < 100; round++) {
-      folder = folderOf(path, 100_000 * lane + 6 * round, 6);
-      const { child, ended } = add(path, folder);
-      // Most of a short add is start-up, so the clock starts when a file is opened, or first written to.
-      const [suffix, least] = [
-        ["-wal", 0],
-        ["-wal", 1],
-        ["-index-wal", 0],
-        ["-index-wal", 1],
-      ][round % 4] as [string, number];
-      while (child.exitCode === null && sizeOf(path + suffix) < least) await sleep(1);
-      await sleep(random() ** 3 * (suffix === "-wal" && !least ? 300 : 30));
-      child.kill("SIGKILL");
-      const outcome = await ended;
-      if (outcome.signal) {
-        seen.kills++;
-        seen[outcome.acknowledged.length ? "afterAcknowledging" : "beforeAcknowledging"]++;
-      } else expect(outcome.code, outcome.stderr).toBe(0);
-      for (const id of outcome.acknowledged) acknowledged.add(id);
-      expect(await checkedIds(path)).toEqual(expect.arrayContaining([...acknowledged]));
-    }
-    expect((await add(path, folder).ended).acknowledged).toHaveLength(6);
+  const path = newPoolPath();
+  const acknowledged = new Set<string>();
+  let folder: string;
+  for (let round = 0; seen.kills < 100; round++) {
+    folder = folderOf(path, 6 * round, 6);
+    const { child, ended } = add(path, folder);
+    // Most of a short add is start-up, so the clock starts when a file is opened, or first written to.
+    const [suffix, least] = [
+      ["-wal", 0],
+      ["-wal", 1],
+      ["-index-wal", 0],
+      ["-index-wal", 1],
+    ][round % 4] as [string, number];
+    while (child.exitCode === null && sizeOf(path + suffix) < least) await sleep(1);
+    await sleep(random() ** 3 * (suffix === "-wal" && !least ? 300 : 30));
+    child.kill("SIGKILL");
+    const outcome = await ended;
+    if (outcome.signal) {
+      seen.kills++;
+      seen[outcome.acknowledged.length ? "afterAcknowledging" : "beforeAcknowledging"]++;
+    } else expect(outcome.code, outcome.stderr).toBe(0);
+    for (const id of outcome.acknowledged) acknowledged.add(id);
+    expect(await checkedIds(path)).toEqual(expect.arrayContaining([...acknowledged]));
   }
-
-  await Promise.all([0, 1].map(killRepeatedly));
+  expect((await add(path, folder).ended).acknowledged).toHaveLength(6);
   expect(Math.min(seen.beforeAcknowledging, seen.afterAcknowledging)).toBeGreaterThan(10);
 });
 

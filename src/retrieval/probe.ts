@@ -50,18 +50,20 @@ export const hasSkill = (id: string, graph: SkillGraph): Expression =>
 /** A whole document as a query. */
 export type SketchedProbe = Probe & { sketch: Sketch };
 
-export function probeOfJob(job: Job, knowledge: Knowledge): SketchedProbe {
-  const work = workOf(job);
-  const tokens = tokenize(work);
-  const concepts = conceptsOf(knowledge.graph.findSkills(work, tokens), knowledge.graph);
+/** What the lexical and graph channels look for. `tokens` are those of `workOf`. */
+export function termsOfJob(job: Job, tokens: readonly Token[], knowledge: Knowledge): Omit<Probe, "vector"> {
   const title = Array<Token[]>(TITLE_MENTIONS - 1)
     .fill(tokenize(job.title))
     .flat();
   return {
     stems: weighedStems([...title, ...tokens], [job.language], knowledge),
-    concepts,
-    ...sketchJob(job, tokens, knowledge),
+    concepts: conceptsOf(knowledge.graph.findSkills(workOf(job), tokens), knowledge.graph),
   };
+}
+
+export function probeOfJob(job: Job, knowledge: Knowledge): SketchedProbe {
+  const tokens = tokenize(workOf(job));
+  return { ...termsOfJob(job, tokens, knowledge), ...sketchJob(job, tokens, knowledge) };
 }
 
 export function probeOfProfile(profile: Profile, knowledge: Knowledge, last = OPEN): SketchedProbe {

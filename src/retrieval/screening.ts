@@ -4,6 +4,8 @@ import { SIGNALS } from "./signals.ts";
 const DOUBT = { constant: 30, signal: 8, score: 1 };
 /** Scoring stops when the unscored are expected to hold less than this share of the best. */
 const MISSED = 0.01;
+/** A candidate with less than this chance is not looked at again. */
+const HOPELESS = 1e-5;
 /** The first estimates of the error count for this many scores. */
 const PRIOR_SCORES = 8;
 const ROUND = { least: 8, growth: 0.2 };
@@ -82,6 +84,7 @@ export async function screen(
         expected += candidate.promise;
       }
       if (expected < MISSED * top && scores.length >= top + 3 * ROUND.least) return;
+      waiting = waiting.filter(({ promise }) => promise > HOPELESS);
     }
     const size = Math.max(ROUND.least, top - scores.length, Math.ceil(ROUND.growth * scores.length));
     const round = waiting.sort((a, b) => b.promise - a.promise).slice(0, size);

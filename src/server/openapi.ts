@@ -65,9 +65,18 @@ export function openApiDocument(routes: readonly Route[]) {
   });
   for (const route of routes) registry.registerPath(operationOf(route));
   const description = "Rank people for a job, or jobs for a person, with the evidence for every point.";
-  return api.getOpenAPI31Document({
+  const document = api.getOpenAPI31Document({
     openapi: "3.1.0",
     info: { title: "Metier", version, description },
     servers: [{ url: "/" }],
   });
+  // An object in a query is one parameter in JSON. Under `schema` it would mean a parameter for each of its keys.
+  for (const parameter of Object.values(document.paths!).flatMap((methods) =>
+    Object.values(methods).flatMap((operation) => operation.parameters ?? []),
+  )) {
+    if (!parameter.schema.$ref) continue;
+    parameter.content = { "application/json": { schema: parameter.schema } };
+    delete parameter.schema;
+  }
+  return document;
 }

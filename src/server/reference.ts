@@ -29,7 +29,7 @@ interface Operation {
   description?: string;
   tags: string[];
   security: { bearer?: string[] }[];
-  parameters?: { name: string; required?: boolean; description?: string; schema: Schema }[];
+  parameters?: { name: string; required?: boolean; schema?: Schema; content?: Body["content"] }[];
   requestBody?: Body;
   responses: Record<string, Body>;
 }
@@ -43,12 +43,14 @@ interface Document {
 const STYLE = `
 nav { line-height: 2; } nav a { margin-right: .9rem; white-space: nowrap; }
 details { background: var(--card); border: 1px solid var(--line); border-radius: 6px; margin: .4rem 0; padding: .5rem .8rem; }
-summary { cursor: pointer; } summary b { display: inline-block; width: 4.2rem; color: var(--accent); font-size: .8rem; }
-code { font: .88em ui-monospace, monospace; } td:first-child { white-space: nowrap; } td table { font-size: .95em; }
+summary { cursor: pointer; } summary span { margin-left: .5rem; } summary b { display: inline-block; width: 4.2rem; color: var(--accent); font-size: .8rem; }
+code { font: .88em ui-monospace, monospace; } td:first-child { width: 1%; white-space: nowrap; } td small { display: block; } td table { font-size: .95em; }
 `;
 
 const joined = (items: (Markup | string)[], between: string) =>
   html`${items.flatMap((item, at) => (at ? [between, item] : [item]))}`;
+
+const prose = (text = "") => text.split("`").map((piece, at) => (at % 2 ? html`<code>${piece}</code>` : piece));
 
 function typeOf(schema: Schema): Markup | string {
   const { $ref, anyOf, oneOf, allOf, items, properties, additionalProperties: values, format, type = "any" } = schema;
@@ -71,7 +73,7 @@ const fields = ({ properties = {}, required = [] }: Schema): Markup =>
   html`<table>${Object.entries(properties).map(([name, schema]) => {
     const usual = schema.default === undefined ? "" : ` Default: ${JSON.stringify(schema.default)}.`;
     const description = schema.description ?? schema.allOf?.at(-1)?.description;
-    return html`<tr><td><code>${name}${required.includes(name) ? "" : "?"}</code><td>${typeOf(schema)} <small>${description}${usual}</small>`;
+    return html`<tr><td><code>${name}${required.includes(name) ? "" : "?"}</code><td>${typeOf(schema)} <small>${prose(description)}${usual}</small>`;
   })}</table>`;
 
 function content(heading: string, { description, content = {} }: Body): Markup {
@@ -83,11 +85,16 @@ function entry(method: string, path: string, operation: Operation): Markup {
   const { operationId, summary, description, security, parameters = [], requestBody, responses } = operation;
   const scope = security[0]?.bearer?.join(" and ");
   const [status, reply] = Object.entries(responses)[0]!;
-  const properties = Object.fromEntries(parameters.map(({ name, schema }) => [name, schema]));
+  const properties = Object.fromEntries(
+    parameters.map(({ name, schema, content }) => [
+      name,
+      schema ?? { ...content!["application/json"]!.schema, description: "As JSON." },
+    ]),
+  );
   const required = parameters.flatMap(({ name, required }) => (required ? name : []));
   return html`<details id="${operationId}">
 <summary><b>${method.toUpperCase()}</b><code>${path}</code> <span class="soft">${summary}</span></summary>
-<p>${description} ${scope ? html`Needs <code>${scope}</code>.` : security.length ? "Needs credentials." : "Public."}
+<p>${prose(description)} ${scope ? html`Needs <code>${scope}</code>.` : security.length ? "Needs credentials." : "Public."}
 ${parameters.length > 0 && html`<h3>Parameters</h3>${fields({ properties, required })}`}
 ${requestBody && content("Body", requestBody)}${content(`Reply ${status}`, { content: reply.content })}
 </details>`;
@@ -115,6 +122,6 @@ ${heading("Scopes")}
 ${heading("Errors")}
 <table>${Object.entries(REMEDIES).map(([code, remedy]) => html`<tr id="${code}"><td><code>${code}</code><td>${statusOf(code as ErrorCode)}<td>${remedy}`)}</table>
 ${heading("Schemas")}
-${Object.entries(components.schemas).map(([name, schema]) => html`<h3 id="schema-${name}">${name}</h3><small>${schema.description}</small> ${typeOf(schema)}`)}`;
+${Object.entries(components.schemas).map(([name, schema]) => html`<h3 id="schema-${name}">${name}</h3><small>${prose(schema.description)}</small> ${typeOf(schema)}`)}`;
   return page("Metier API", body, STYLE);
 }

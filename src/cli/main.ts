@@ -11,8 +11,14 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit(0);
 });
 
+/** Node 20 optimises so eagerly that a command of one second spends a quarter of its work on the compiler. */
+async function optimiseLater(): Promise<void> {
+  if (process.versions.node.startsWith("20."))
+    (await import("node:v8")).setFlagsFromString("--interrupt-budget=1000000");
+}
+
 try {
-  await createProgram().parseAsync();
+  await createProgram().hook("preAction", optimiseLater).parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : WRONG_CALL;
   else if (error instanceof MetierError) {

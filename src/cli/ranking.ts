@@ -7,9 +7,10 @@ import { readJob, readJobs } from "../intake/jobs.ts";
 import { readResumes } from "../intake/resumes.ts";
 import type { Job } from "../jobs/job.ts";
 import type { Pool } from "../pool/pool.ts";
+import { rankFiles, someResumes } from "../ranking/files.ts";
 import { intakeOfJobs, intakeOfResumes, type Outcome } from "../ranking/outcome.ts";
 import { pseudonym } from "../ranking/person.ts";
-import { rankJobs, rankResumes } from "../ranking/rank.ts";
+import { rankJobs } from "../ranking/rank.ts";
 import type { JobList, RankOptions, Shortlist } from "../ranking/shortlist.ts";
 import { formatRanking, type RankingFormat } from "../reports/ranking.ts";
 import { leftOut } from "../reports/summary.ts";
@@ -52,16 +53,8 @@ async function report(outcome: Outcome, query: string, { format, explain, plain 
   for (const { source, reason } of leftOut(outcome)) note(`${source}: ${reason}`);
 }
 
-/** Fails with the first cause when not one of the files is a resume that can be read. */
-export async function readSomeResumes(paths: string[], documentDate?: string): Promise<ResumeBatch> {
-  const batch = await readResumes(paths, { documentDate, onProgress: progressBar("Reading") });
-  if (batch.candidates.length > 0) return batch;
-  const [first] = [...batch.receipt.unread, ...batch.receipt.notResumes];
-  throw new MetierError(
-    "no-resumes",
-    first ? `No resume could be read. ${first.source}: ${first.message}` : "No resume was found.",
-  );
-}
+export const readSomeResumes = async (paths: string[], documentDate?: string): Promise<ResumeBatch> =>
+  someResumes(await readResumes(paths, { documentDate, onProgress: progressBar("Reading") }));
 
 async function writeKey(path: string, { candidates, receipt }: ResumeBatch): Promise<void> {
   const { formatCsv } = await import("../reports/csv.ts");
@@ -141,11 +134,18 @@ function throughStages<T extends Shortlist | JobList>(
 export async function rank(ad: string, resumes: string[], flags: RankingFlags): Promise<void> {
   async function files() {
     const options = await optionsOf(flags);
-    const { job } = await jobOf(ad, flags);
-    const batch = await readSomeResumes(resumes, flags.documentDate);
+    const reading = jobOf(ad, flags).then(({ job }) => job);
+    const { documentDate } = flags;
+    const { shortlist: all, batch } = await rankFiles(reading, resumes, {
+      ...options,
+      top: undefined,
+      documentDate,
+      onProgress: progressBar("Reading"),
+    });
+    const job = await reading;
     if (flags.key) await writeKey(flags.key, batch);
     const byId = new Map(batch.candidates.map((entry) => [flags.blind ? pseudonym(entry.source) : entry.id, entry]));
-    const byScore = (options: RankOptions) => rankResumes(job, batch.candidates, options);
+    const byScore = ({ top }: RankOptions) => ({ ...all, results: all.results.slice(0, top) });
     const shortlist = await throughStages(flags, options, byScore, (id) => ({ job, candidate: byId.get(id)! }));
     return { ...shortlist, ...intakeOfResumes(batch.receipt, flags.blind) };
   }

@@ -2,7 +2,8 @@ import { MetierError } from "../errors.ts";
 import type { Input, Unread } from "../intake/batch.ts";
 import { findFiles, idsOf } from "../intake/files.ts";
 import { Reader } from "../intake/reader.ts";
-import { notAResume, parseResume } from "../profiles/parse.ts";
+import { parseResume } from "../profiles/parse.ts";
+import { notAResume } from "../profiles/resume.ts";
 import type { Written } from "./swap.ts";
 
 /** The resumes among some files as documents, which a swap can rewrite, and every other file with the reason. */

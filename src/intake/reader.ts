@@ -9,7 +9,7 @@ import { MetierError } from "../errors.ts";
 import type { Resume } from "../profiles/resume.ts";
 import { decodeText } from "../text/decode.ts";
 import { workerUrl } from "../threads.ts";
-import type { Lane } from "./lane.ts";
+import { Lane } from "./lane.ts";
 import { faultOf, type Products, type Reply, type Task } from "./tasks.ts";
 
 export interface ReaderOptions {
@@ -19,6 +19,8 @@ export interface ReaderOptions {
   scanThreads?: number;
   /** How many short plain texts are read on the calling thread, where they are done before a thread could start. */
   inline?: number;
+  /** Gives those texts to one thread instead, for a caller that has work of its own to do meanwhile. */
+  aside?: boolean;
   secondsPerFile?: number;
   secondsPerScannedPage?: number;
   /** The module that the threads run. */
@@ -35,6 +37,7 @@ export class PendingScan<Product> {
   }
 }
 
+type Queue = "texts" | "files" | "scans";
 type AnyLane = Lane<Task, Reply<unknown>>;
 
 const WORKER = workerUrl("reading", import.meta.url);
@@ -47,7 +50,7 @@ export class Reader {
   readonly threads: number;
   readonly scanThreads: number;
   private readonly options: ReaderOptions;
-  private readonly lanes = new Map<boolean, Promise<AnyLane>>();
+  private readonly lanes = new Map<Queue, AnyLane>();
   private inline: number;
   private parser: Promise<typeof import("./bounded.ts")> | undefined;
 
@@ -58,26 +61,23 @@ export class Reader {
     this.inline = options.inline ?? INLINE_FILES;
   }
 
-  private async inThread(task: Task, seconds: number): Promise<Reply<unknown>> {
-    const { ocr, bytes } = task;
-    const threads = ocr ? this.scanThreads : this.threads;
-    if (!this.lanes.has(ocr)) {
-      this.lanes.set(
-        ocr,
-        import("./lane.ts").then(({ Lane }) => new Lane(this.options.worker ?? WORKER, threads)),
-      );
-    }
+  private inThread(queue: Queue, task: Task, seconds: number): Promise<Reply<unknown>> {
+    const { bytes } = task;
+    const threads = { texts: 1, files: this.threads, scans: this.scanThreads }[queue];
+    if (!this.lanes.has(queue)) this.lanes.set(queue, new Lane(this.options.worker ?? WORKER, threads));
     // A view is sent with all of the buffer behind it, which may be a whole zip.
     const own = bytes.length === bytes.buffer.byteLength ? bytes : new Uint8Array(bytes);
-    return (await this.lanes.get(ocr)!).run({ ...task, bytes: own }, seconds);
+    return this.lanes.get(queue)!.run({ ...task, bytes: own }, seconds);
   }
 
-  private async here({ kind, bytes }: Task): Promise<Reply<unknown> | undefined> {
+  private async ifShortText(task: Task, seconds: number): Promise<Reply<unknown> | undefined> {
+    const { kind, bytes } = task;
     if (!bytes.length) return faultOf(new MetierError("empty-file", "The file is empty."));
     if (this.inline <= 0 || bytes.length > LONGEST_INLINE || containerOf(bytes) !== "text") return undefined;
     const text = decodeText(bytes);
     if (dialectOf(text) !== "plain") return undefined;
     this.inline--;
+    if (this.options.aside) return this.inThread("texts", task, seconds);
     if (kind === "resume") this.parser ??= import("./bounded.ts");
     const parser = kind === "resume" ? await this.parser : undefined;
     try {
@@ -100,10 +100,13 @@ export class Reader {
       return (reply as { product: Products[Kind] }).product;
     };
     const task = { kind, bytes, ocr: false };
-    const reply = (await this.here(task)) ?? (await this.inThread(task, secondsPerFile));
+    const reply =
+      (await this.ifShortText(task, secondsPerFile)) ?? (await this.inThread("files", task, secondsPerFile));
     if (!("scannedPages" in reply)) return productOf(reply);
     const seconds = reply.scannedPages * secondsPerScannedPage;
-    return new PendingScan(async (bytes) => productOf(await this.inThread({ kind, bytes, ocr: true }, seconds)));
+    return new PendingScan(async (bytes) =>
+      productOf(await this.inThread("scans", { kind, bytes, ocr: true }, seconds)),
+    );
   }
 
   async read<Kind extends keyof Products>(kind: Kind, bytes: Uint8Array): Promise<Products[Kind]> {
@@ -115,7 +118,7 @@ export class Reader {
   async close(): Promise<void> {
     const lanes = [...this.lanes.values()];
     this.lanes.clear();
-    await Promise.all(lanes.map(async (lane) => (await lane).close()));
+    await Promise.all(lanes.map((lane) => lane.close()));
   }
 }
 

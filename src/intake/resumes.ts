@@ -5,9 +5,11 @@ import { findCopies } from "./duplicates.ts";
 import { idsOf } from "./files.ts";
 import { type StreamOptions, streamResumes } from "./stream.ts";
 
-export interface ResumeOptions extends Omit<StreamOptions, "skip"> {
+export interface ResumeOptions extends Omit<StreamOptions, "skip" | "busy"> {
   /** The last day that an open role can count to, as YYYY-MM-DD. */
   documentDate?: string;
+  /** Sees each resume as soon as it is read. A near copy of another is still among them. */
+  onRead?(resume: Resume): void | Promise<void>;
 }
 
 const POSSIBLE_DUPLICATE: Flag = {
@@ -19,9 +21,10 @@ const POSSIBLE_DUPLICATE: Flag = {
 export async function readResumes(inputs: readonly Input[], options: ResumeOptions = {}): Promise<ResumeBatch> {
   const receipt: Receipt = { files: 0, read: 0, duplicates: [], notResumes: [], unread: [] };
   const read: { source: string; index: number; resume: Resume }[] = [];
-  for await (const outcome of streamResumes(inputs, options)) {
+  for await (const outcome of streamResumes(inputs, { ...options, busy: Boolean(options.onRead) })) {
     const { source, index } = outcome;
     receipt.files++;
+    if (outcome.status === "read") await options.onRead?.(outcome.resume);
     if (outcome.status === "read") read.push({ source, index, resume: outcome.resume });
     else if (outcome.status === "duplicate") receipt.duplicates.push({ source, of: outcome.of });
     else if (outcome.status === "not-a-resume") receipt.notResumes.push({ source, ...outcome.flag });

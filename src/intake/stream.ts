@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
+import { availableParallelism } from "node:os";
 import type { Flag } from "../documents/document.ts";
 import { type ErrorCode, MetierError } from "../errors.ts";
-import { notAResume } from "../profiles/parse.ts";
-import type { Resume } from "../profiles/resume.ts";
+import { notAResume, type Resume } from "../profiles/resume.ts";
 import type { Input } from "./batch.ts";
 import { type FoundFile, findFiles } from "./files.ts";
 import { PendingScan, Reader } from "./reader.ts";
@@ -26,6 +26,8 @@ export interface StreamOptions {
   onProgress?(done: number, total: number, scans: number): void;
   /** A reader that stays warm between batches. Without one, the batch starts and ends its own. */
   reader?: Reader;
+  /** The caller works on each outcome as it comes, so a long batch of texts is better read on another core. */
+  busy?: boolean;
   /** Passes over a file, with no outcome, such as one that an interrupted batch had already stored. */
   skip?(file: { source: string; index: number; hash: string }): boolean | Promise<boolean>;
 }
@@ -34,6 +36,8 @@ const SYSTEM_FILE: Flag = { code: "system-file", message: "A file that an operat
 /** How many files each thread has in hand or waiting, and how many bytes all of them may come to. */
 const FILES_AHEAD = 8;
 const BYTES_AHEAD = 64 * 2 ** 20;
+/** From this many short texts, a thread saves more than it takes to start. */
+const WORTH_A_THREAD = 80;
 
 /** Keeps some files under way, and gives their results in order. */
 async function* inOrder<Item, Result>(
@@ -62,7 +66,9 @@ async function* inOrder<Item, Result>(
 export async function* streamResumes(inputs: readonly Input[], options: StreamOptions = {}): AsyncGenerator<Outcome> {
   type Item = { file: FoundFile; index: number; scan?: PendingScan<Resume> };
   const files = findFiles(inputs);
-  const reader = options.reader ?? new Reader();
+  const reader =
+    options.reader ??
+    new Reader({ aside: options.busy && files.total >= WORTH_A_THREAD && availableParallelism() > 1 });
   const sources = new Map<string, string>();
   const scans: Item[] = [];
   let [found, done, recognised] = [0, 0, 0];

@@ -3,7 +3,7 @@ import { MetierError } from "../errors.ts";
 import { type FoundFile, findFiles, idsOf } from "../intake/files.ts";
 import { readJobs } from "../intake/jobs.ts";
 import { PendingScan, type Reader } from "../intake/reader.ts";
-import { notAResume } from "../profiles/parse.ts";
+import { notAResume } from "../profiles/resume.ts";
 import type { Kind } from "../retrieval/search-index.ts";
 import { termsOf } from "../text/tokens.ts";
 import { type BatchTask, type Enqueue, type FileStatus, VOUCHED } from "./batches.ts";

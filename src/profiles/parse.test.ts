@@ -2,8 +2,9 @@ import { describe, expect, test } from "vitest";
 import { documentFromHtml } from "../documents/html.ts";
 import { monthOfDate } from "../text/month.ts";
 import { experienceMonths } from "./experience.ts";
-import { notAResume, parseResume } from "./parse.ts";
+import { parseResume } from "./parse.ts";
 import { parse, quoted, rolesOf } from "./resume.fixture.ts";
+import { notAResume } from "./resume.ts";
 
 // Every person and firm here is made up.
 const AS_OF = monthOfDate("2027-01-02");

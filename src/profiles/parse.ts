@@ -1,4 +1,4 @@
-import type { Document, Flag } from "../documents/document.ts";
+import type { Document } from "../documents/document.ts";
 import type { Language } from "../text/language.ts";
 import { mask, type Span } from "../text/span.ts";
 import { detectLanguage, type Token, tokenize } from "../text/tokens.ts";
@@ -73,7 +73,3 @@ export function parseResume(document: Document): Resume {
     flags: [...document.flags, ...packFlags(pack), ...genreFlags(draft, pack)],
   };
 }
-
-/** Why a document is no resume, if it clearly is something else. */
-export const notAResume = (resume: Resume): Flag | undefined =>
-  resume.flags.find((flag) => flag.code === "not-a-resume");

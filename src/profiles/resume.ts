@@ -105,3 +105,7 @@ export interface Resume {
   profile: Profile;
   flags: Flag[];
 }
+
+/** Why a document is no resume, if it clearly is something else. */
+export const notAResume = (resume: Resume): Flag | undefined =>
+  resume.flags.find((flag) => flag.code === "not-a-resume");

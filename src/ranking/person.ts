@@ -7,20 +7,18 @@ import type { JobList } from "./shortlist.ts";
 export const pseudonym = (source: string): string =>
   `candidate-${createHash("sha256").update(source).digest("hex").slice(0, 8)}`;
 
+/** What a result calls the person. */
+export const nameOf = ({ id, source, resume }: Candidate, blind = false) =>
+  blind ? { id: pseudonym(source), source: pseudonym(source) } : { id, source, name: resume.identity.name?.value };
+
 /** What a result says of the person besides the score. */
-export function describeCandidate(
-  { id, source, resume }: Candidate,
-  career: Career,
-  blind: boolean,
-): JobList["resume"] {
+export function describeCandidate(candidate: Candidate, career: Career, blind: boolean): JobList["resume"] {
   const [latest] = career.stints.filter(({ role }) => role.title).sort((a, b) => b.recency - a.recency);
   const dated = career.stints.some((stint) => stint.period);
   return {
-    ...(blind
-      ? { id: pseudonym(source), source: pseudonym(source) }
-      : { id, source, name: resume.identity.name?.value }),
+    ...nameOf(candidate, blind),
     title: latest?.role.title?.value,
     experienceMonths: dated ? monthsOf(career.stints, career.asOf) : null,
-    flags: resume.flags,
+    flags: candidate.resume.flags,
   };
 }

@@ -68,6 +68,8 @@ export function createRanker(options: RankOptions = {}) {
   };
 }
 
+export const NOBODY_STRONG = "Nobody is a strong match for this job.";
+
 /** Ranks people for a job. Each score is the same whoever else is ranked. */
 export function rankResumes(job: Job, candidates: readonly Candidate[], options?: RankOptions): Shortlist {
   const ranker = createRanker(options);
@@ -78,7 +80,7 @@ export function rankResumes(job: Job, candidates: readonly Candidate[], options?
   }
   return {
     job: brief.job,
-    ...ranker.order(candidates, score, brief.job.flags, "Nobody is a strong match for this job."),
+    ...ranker.order(candidates, score, brief.job.flags, NOBODY_STRONG),
   };
 }
 

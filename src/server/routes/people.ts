@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { MetierError } from "../../errors.ts";
 import { findRow } from "../../pool/rows.ts";
-import { notAResume } from "../../profiles/parse.ts";
+import { notAResume } from "../../profiles/resume.ts";
 import { requireScope } from "../access.ts";
 import { findPerson, recordSight, summaryOf } from "../blind.ts";
 import { download, uploadOf } from "../documents.ts";

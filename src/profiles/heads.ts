@@ -1,3 +1,4 @@
+import { textOf } from "../text/span.ts";
 import { countWords, cut, endsInAbbreviation, type Line, LONGEST_HEAD } from "./lines.ts";
 import { type Joint, type Part, partsOf } from "./parts.ts";
 import { degreeIn } from "./traits.ts";
@@ -92,8 +93,10 @@ function wording({ text, traits }: Part, expected: Expected): [named: number, bo
   const degree = expected === "education" || expected === "any" ? degreeIn(text) : null;
   if (expected !== "education") return [degree ? 1 : traits.title, traits.organisation];
   if (!degree) return school ? [0, 1] : traits.programme ? [0.6, 0] : [0.25 * traits.title, 0.5 * traits.organisation];
-  // "High School Diploma" is a degree, and "Lakeside High School" a school.
-  return degree.start === 0 || !school ? [1, 0.3 * school] : [0.3, 0.8];
+  // "High School Diploma" is a degree, and "Lakeside High School" and "High School No. 4" are schools.
+  const endsAsSchool =
+    school && degree.name.end < text.length && LISTS.schools.word(wordsOf(textOf(text, degree.name)).at(-1) ?? "");
+  return !school || (degree.start === 0 && (!endsAsSchool || traits.programme)) ? [1, 0.3 * school] : [0.3, 0.8];
 }
 
 function slotOf(parts: readonly Part[], at: number, line: Line, expected: Expected): Slot {
@@ -106,6 +109,8 @@ function slotOf(parts: readonly Part[], at: number, line: Line, expected: Expect
   let where = WHERE_AFTER[part.joint] + 2.8 * body - 2.5 * named - 2.6 * place - 3 * prose;
   if (!body) where -= 0.4 * Math.max(0, countWords(part.text) - 5);
   if (!place && parts[at + 1]?.traits.place) where += 0.6;
+  // A few unknown words after a school are its town, and not what was studied.
+  if (expected === "education" && named < 0.3 && part.joint === "comma" && parts[at - 1]?.traits.school) what -= 2;
   if (expected === "projects") {
     what += part.joint === "line" ? 2 : 0;
     where -= 1.6 + COMPLETE;

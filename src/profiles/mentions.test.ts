@@ -69,6 +69,13 @@ test("age and family are masked in a summary, and years of experience are not", 
   expect(text).toMatch(/\n█+ █+ two, █+, with 12 years in payroll/);
 });
 
+test.each([
+  "EDUCATION\nSecondary School No. 47, {town}\n2009",
+  "EXPERIENCIA\nGraduada en enfermería en Riberalta, {town} (2019 - 2022)",
+])("whether we know the town changes nothing in %j", (text) => {
+  expect(scored(parse(text.replace("{town}", "Vesterby")))).toEqual(scored(parse(text.replace("{town}", "Nairobi"))));
+});
+
 test("a licence keeps its state", () => {
   expect(parse("Ada Whitlock\nAustin, Texas\n\nLICENSES\nRegistered Nurse, Texas").profile.text).toMatch(
     /^[^a-z]+Registered Nurse, Texas$/,

@@ -30,6 +30,7 @@ function continues(last: Part, next: Piece, joint: Joint, whole: () => string): 
     return next.text.length <= 8 && !STATE_CODE.test(next.text) && LISTS.legalForms.word(foldWord(next.text)) === true;
   }
   if (joint !== "at" && joint !== "in" && joint !== "from") return false;
+  if (joint === "in" && degreeIn(last.text)?.field) return false;
   if (joint === "from" || degreeIn(whole())?.start === 0) return joint !== "at" && !traitsOf(next.text).school;
   return last.traits.title < 0.4 && (last.traits.school > 0 || (joint === "in" && last.traits.organisation > 0));
 }

@@ -89,7 +89,7 @@ export class Traits {
     if (this.knownOrganisation >= 0) return this.knownOrganisation;
     const worded = this.school
       ? 0.9
-      : (LISTS.organisations.find(this.words) ?? LISTS.selfEmployed.whole(this.words))
+      : this.prose < 0.4 && (LISTS.organisations.find(this.words) ?? LISTS.selfEmployed.whole(this.words))
         ? 0.7
         : 0;
     // "Bank Teller" and "School Nurse" are titles.

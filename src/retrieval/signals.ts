@@ -10,17 +10,16 @@ export const SIGNALS = {
   role: 26,
   level: 7,
   secondRole: 1,
-  field: 18,
+  field: 16,
   recentWork: 5,
   needs: 0,
-  duties: 8,
-  words: 8,
+  duties: 10,
+  methods: 14,
   met: 20,
   related: 8,
   experience: 5,
   degree: 0,
   foreign: 0,
-  foreignField: 4,
 };
 
 /** The weight that the person at hand has for each hash. */
@@ -30,25 +29,14 @@ function hold({ terms }: Sketch, mask: number): void {
   for (let at = 0; at < terms.length; at++) held[terms[at]! >>> 8] = terms[at]! & mask;
 }
 
-/** The share of a job's words that the person has. */
-function wordsHeld({ terms, listEnds }: Sketch): number {
-  let found = 0;
-  let whole = 0;
-  for (let at = 0; at < listEnds[0]!; at++) {
-    found += (terms[at]! & FULL) * held[terms[at]! >>> 8]!;
-    whole += terms[at]! & FULL;
-  }
-  return found / FULL / (whole || 1);
-}
-
 /** The shares of a phrase from which it is met, and from which it is related to something held. */
 const [MET, RELATED] = [0.8, 0.4];
 
-/** The credit for a job's requirements: for what is met outright, and for what is only near. */
-function requirementsHeld({ terms, listEnds, numbers }: Sketch): [met: number, related: number] {
-  let [next, list, loosely] = [JOB.requirements, 1, 0];
+/** The credit for all the skills that a job names, for what is met outright, and for what is only near. */
+function requirementsHeld({ terms, listEnds, numbers }: Sketch): number[] {
+  let [next, list, loosely, partly] = [JOB.nodes, 0, 0, 0];
 
-  /** Returns the credit for what is met, and leaves in `loosely` that for what is met or near. */
+  /** Returns the credit for what is met, and leaves in `loosely` that for what is met or near, and in `partly` any. */
   function node(): number {
     const type = numbers[next++];
     const count = numbers[next++]!;
@@ -62,7 +50,7 @@ function requirementsHeld({ terms, listEnds, numbers }: Sketch): [met: number, r
       }
       let exact = 0;
       let best = 0;
-      for (let at = listEnds[list - 1]!, end = listEnds[list++]!; at < end; at++) {
+      for (let at = list && listEnds[list - 1]!, end = listEnds[list++]!; at < end; at++) {
         const credit = (terms[at]! & FULL) * held[terms[at]! >>> 8]!;
         if (credit > best) best = credit;
         if (credit > exact && (terms[at]! & FULL) === FULL) exact = credit;
@@ -74,15 +62,17 @@ function requirementsHeld({ terms, listEnds, numbers }: Sketch): [met: number, r
     }
     if (type === NODE.phrase) met = covered >= MET ? met / covered : 0;
     loosely = type === NODE.phrase ? met || (near >= RELATED / 2 ? near : 0) : near;
+    partly = near;
     return met;
   }
 
-  const credit: [number, number] = [0, 0];
+  node();
+  const credit: [number, number, number] = [partly, 0, 0];
   while (next < numbers.length) {
     const share = numbers[next++]!;
     const met = node();
-    credit[0] += share * met;
-    credit[1] += share * (loosely - met);
+    credit[1] += share * met;
+    credit[2] += share * (loosely - met);
   }
   return credit;
 }
@@ -116,12 +106,10 @@ function compare(job: Sketch, person: Sketch, cosine: (job: number, person: numb
     recentWork,
     cosine(JOB_VECTORS.needs, 0),
     cosine(JOB_VECTORS.duties, 0),
-    wordsHeld(job),
     ...requirementsHeld(job),
     years && ramp(relevant, 0, 12 * years),
     +(degree >= 0 && numbers[PERSON.degree]! >= degree),
     foreign,
-    foreign * cosine(JOB_VECTORS.work, 0),
   ];
 }
 

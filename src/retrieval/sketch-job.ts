@@ -4,7 +4,7 @@ import { leavesOf } from "../jobs/need.ts";
 import { sum } from "../numbers.ts";
 import type { Knowledge } from "../scoring/knowledge.ts";
 import { cleanTitle } from "../taxonomy/clean-title.ts";
-import type { SkillGraph } from "../taxonomy/taxonomy.ts";
+import type { SkillGraph, SkillMention } from "../taxonomy/taxonomy.ts";
 import { LANGUAGES } from "../text/language.ts";
 import { DEGREE_LEVELS } from "../text/levels.ts";
 import { contains } from "../text/span.ts";
@@ -28,47 +28,55 @@ export const workOf = ({ title, duties, requirements }: Job): string =>
   [title, ...duties, ...requirements.flatMap(({ use, text }) => (use === "fit" ? text : []))].join("\n");
 
 type List = [term: string, weight: number][];
+type Part = [rarity: number, list: List];
 
 /** A job's sketch, and the one vector that the dense channel knows it by. `tokens` are those of `workOf`. */
 export function sketchJob(job: Job, tokens: readonly Token[], { encoder, graph }: Knowledge) {
   const rarityOf = (some: readonly Token[]) => sum(some.map(({ term }) => encoder.rarity(term)));
-  const words = new Map(
-    tokens.flatMap(({ term }): List => (isStopWord(term) ? [] : [[stem(term, job.language), encoder.rarity(term)]])),
-  );
-  const lists: Iterable<List[number]>[] = [words];
+  const lists: List[] = [];
   const { role, seniority } = cleanTitle(job.title);
   const [title, work] = [encoder.embed(role || job.title), encoder.embedTerms(tokens.map(({ term }) => term))];
   const [needs, duties] = [new Float32Array(work.length), new Float32Array(work.length)];
   for (const duty of job.duties) addTo(duties, encoder.embed(duty));
 
-  function partsOf(text: string, share: number): [rarity: number, list: List][] {
+  /** A skill's rarity as named among some words, and the skills that earn credit for it. */
+  const partOf = (mention: SkillMention, words: readonly Token[]): Part => [
+    rarityOf(words.filter((word) => contains(mention, word))) || 1,
+    creditsFor(mention.skill.id, graph).flatMap(
+      ({ label, weight }): List => (weight >= NEIGHBOUR ? [[label, weight]] : []),
+    ),
+  ];
+
+  function partsOf(text: string, share: number): Part[] {
     const own = tokenize(text);
     const mentions = graph.findSkills(text, own);
     addTo(needs, encoder.embedTerms(own.map(({ term }) => term)), share);
     const plain = own.filter((word) => !isStopWord(word.term) && !mentions.some((mention) => contains(mention, word)));
     return [
-      ...plain.map((word): [number, List] => [rarityOf([word]), [[stem(word.term, job.language), 1]]]),
-      ...mentions.map((mention): [number, List] => [
-        rarityOf(own.filter((word) => contains(mention, word))) || 1,
-        creditsFor(mention.skill.id, graph).flatMap(
-          ({ label, weight }): List => (weight >= NEIGHBOUR ? [[label, weight]] : []),
-        ),
-      ]),
+      ...plain.map((word): Part => [rarityOf([word]), [[stem(word.term, job.language), 1]]]),
+      ...mentions.map((mention) => partOf(mention, own)),
     ];
   }
 
-  function nodeOf(need: Need, share: number): number[] {
-    if ("of" in need)
-      return [NODE[need.type], need.of.length, ...need.of.flatMap((part) => nodeOf(part, share / need.of.length))];
-    const parts: [number, List][] =
-      need.type === "language"
-        ? [[1, [[`language:${need.code}`, 1]]]]
-        : partsOf(("text" in need && need.text) || "", share);
+  function phraseOf(parts: readonly Part[]): number[] {
     lists.push(...parts.map(([, list]) => list));
     const whole = sum(parts.map(([rarity]) => rarity)) || 1;
     return [NODE.phrase, parts.length, ...parts.map(([rarity]) => rarity / whole)];
   }
 
+  function nodeOf(need: Need, share: number): number[] {
+    if ("of" in need)
+      return [NODE[need.type], need.of.length, ...need.of.flatMap((part) => nodeOf(part, share / need.of.length))];
+    if (need.type === "language") return phraseOf([[1, [[`language:${need.code}`, 1]]]]);
+    return phraseOf(partsOf(("text" in need && need.text) || "", share));
+  }
+
+  const named = graph.findSkills(workOf(job), tokens).filter(({ skill }) => skill.kind !== "soft");
+  const methods = phraseOf(
+    [...new Map(named.map((mention) => [mention.skill.id, mention])).values()].map((mention) =>
+      partOf(mention, tokens),
+    ),
+  );
   const scored = job.requirements.filter(({ use }) => use === "fit");
   const degreesOf = (need: Need) =>
     leavesOf(need).flatMap((leaf) => (leaf.type === "degree" ? DEGREE_LEVELS.indexOf(leaf.level) : []));
@@ -76,7 +84,7 @@ export function sketchJob(job: Job, tokens: readonly Token[], { encoder, graph }
   const shares = others.map(({ level }) => (level === "must" ? 1 : NICE));
   const nodes = others.flatMap(({ need }, at) => [shares[at]! / sum(shares), ...nodeOf(need, shares[at]!)]);
   const degree = Math.max(-1, ...scored.flatMap(({ need }) => degreesOf(need)));
-  const numbers = [LANGUAGES.indexOf(job.language), degree, seniority, job.minYears ?? 0, ...nodes];
+  const numbers = [LANGUAGES.indexOf(job.language), degree, seniority, job.minYears ?? 0, ...methods, ...nodes];
   return {
     sketch: sketchOf(numbers, [title, work, normalize(needs), normalize(duties)], lists),
     vector: normalize(addTo(title.slice(), work, 0.7)),

@@ -17,14 +17,14 @@ export const SKETCH = {
 /**
  * `vectors` are rows as in a `Matrix`. `terms` are lists of a word's or label's hash above a weight from 0 to 255.
  * - A person: the vectors of the whole profile and of each role, one list, and `PERSON` with a `ROLE` for each.
- * - A job: `JOB_VECTORS`, the list of its words, and `JOB` with the share and the `NODE` of each requirement.
+ * - A job: `JOB_VECTORS`, and `JOB` with a `NODE` for all the skills that it names, then each requirement's share and node.
  */
 export type Sketch = Arrays<typeof SKETCH>;
 
 export const PERSON = { language: 0, degree: 1, roles: 2 };
 /** `from` is 0 for a role without dates. */
 export const ROLE = { from: 0, to: 1, seniority: 2, length: 3 };
-export const JOB = { language: 0, degree: 1, seniority: 2, years: 3, requirements: 4 };
+export const JOB = { language: 0, degree: 1, seniority: 2, years: 3, nodes: 4 };
 export const JOB_VECTORS = { title: 0, work: 1, needs: 2, duties: 3 };
 /**
  * A node is its type and a count, followed by that many nodes, or for a phrase by the shares of that many parts. Each

@@ -8,4 +8,4 @@ const newest = (folder) => Math.max(...readdirSync(folder, { recursive: true }).
 const run = (command) => execSync(command, { stdio: ["ignore", 2, 2] });
 
 if (changed("node_modules/.package-lock.json") < changed("package-lock.json")) run("npm ci --include=dev");
-else if (changed("dist/cli.js") < Math.max(newest("src"), newest("model"))) run("npm run build");
+else if (changed("dist/web/index.html") < Math.max(...["src", "model", "web"].map(newest))) run("npm run build");

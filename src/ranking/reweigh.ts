@@ -1,4 +1,4 @@
-import type { Band, Weights } from "../scoring/explanation.ts";
+import type { Band, Factor, Weights } from "../scoring/explanation.ts";
 import { bandOf, scoreOf, weigh } from "../scoring/weigh.ts";
 import { byScore } from "./order.ts";
 import type { Result } from "./shortlist.ts";
@@ -13,7 +13,7 @@ export interface Standing<R> {
 }
 
 /** The order of scored results under other weights. It reads no document and builds no tree, so it suits a slider. */
-export function reorder<R extends Pick<Result, "id" | "factors">>(
+export function reorder<R extends { id: string; factors: readonly Pick<Factor, "name" | "value">[] }>(
   results: readonly R[],
   weights: Weights,
 ): Standing<R>[] {

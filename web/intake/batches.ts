@@ -1,0 +1,34 @@
+import { useEffect, useRef } from "react";
+import type { Operation, Reply } from "../../src/server/client.ts";
+import { cache, useApi } from "../api.ts";
+
+export type Batch = Reply<"GET /v1/batches/{batch}">;
+export type Batches = ReturnType<typeof useBatches>;
+
+const POLL_MS = 1500;
+const AFFECTED: Operation[] = [
+  "GET /v1/jobs",
+  "GET /v1/jobs/{job}/shortlist",
+  "GET /v1/batches/{batch}/files",
+  "GET /v1/duplicates",
+  "POST /v1/search",
+];
+
+/** Follows uploads while any is being read, and renews what they change. */
+export function useBatches(job?: string, enabled = true) {
+  const query = useApi(
+    "GET /v1/batches",
+    { query: { job } },
+    { enabled, refetchInterval: ({ state }) => state.data?.batches.some(({ state }) => state !== "done") && POLL_MS },
+  );
+  const { data } = query;
+  const seen = useRef(data);
+  useEffect(() => {
+    const done = data?.batches.every(({ state }) => state === "done");
+    // A slow reply may finish while files are read, but the last word must be newer than the last file.
+    if (seen.current !== data && (seen.current || !done))
+      for (const name of AFFECTED) cache.invalidateQueries({ queryKey: [name] }, { cancelRefetch: done });
+    seen.current = data;
+  }, [data]);
+  return query;
+}

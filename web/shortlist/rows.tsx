@@ -1,0 +1,133 @@
+import { useWindowVirtualizer } from "@tanstack/react-virtual";
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import { Link } from "wouter";
+import type { Standing } from "../../src/ranking/reweigh.ts";
+import type { Weights } from "../../src/scoring/explanation.ts";
+import { candidatePath } from "../address.ts";
+import { FactorBar, Score, StatusMark } from "../explanation/score.tsx";
+import type { ShortlistReply, ShortlistRow } from "../explanation/types.ts";
+import { duration, joined, labelOf, nameOf } from "../format.ts";
+import { Masked } from "../resume/masked.tsx";
+import { type Decide, Verdicts } from "./verdicts.tsx";
+
+/** Where the keyboard is. A new object with `follow` scrolls there and takes the focus. */
+export interface Cursor {
+  id: string;
+  follow?: boolean;
+}
+
+interface Props {
+  job: string;
+  standings: Standing<ShortlistRow>[];
+  requirements: ShortlistReply["requirements"];
+  weights: Weights;
+  firstStage?: string;
+  cursor: Cursor | undefined;
+  picked: string[];
+  setCursor(cursor: Cursor): void;
+  pick(id: string): void;
+  decide: Decide;
+}
+
+const ROW_PIXELS = 68;
+
+function Row({ standing, ...list }: Props & { standing: Standing<ShortlistRow> }) {
+  const { id, rank, result: row } = standing;
+  const name = nameOf(row);
+  return (
+    <>
+      <input
+        type="checkbox"
+        aria-label={`Compare ${name}`}
+        checked={list.picked.includes(id)}
+        onChange={() => list.pick(id)}
+      />
+      <span className="rank">{rank}</span>
+      <div className="who">
+        <span className="row tight">
+          <Link href={candidatePath(list.job, id)} className="cover">
+            {name}
+          </Link>
+          {list.firstStage && row.stage !== list.firstStage && <span className="tag">{labelOf(row.stage)}</span>}
+          {row.flags.length > 0 && (
+            <span className="tag warn" title={row.flags.map(({ message }) => message).join("\n")}>
+              Check
+            </span>
+          )}
+        </span>
+        <small>
+          <Masked text={joined(row.title, duration(row.experienceMonths))} />
+        </small>
+      </div>
+      <div className="fit">
+        <FactorBar factors={row.factors} weights={list.weights} />
+        <span className="marks">
+          {[...list.requirements.entries()].map(
+            ([at, { text, use }]) => use !== "question" && <StatusMark key={at} status={row.statuses[at]!} of={text} />,
+          )}
+        </span>
+      </div>
+      <Score {...standing} />
+      <Verdicts row={row} decide={list.decide} />
+    </>
+  );
+}
+
+/** Only the rows in view are in the page. */
+export function Rows(props: Props) {
+  const { standings, cursor, setCursor } = props;
+  const ref = useRef<HTMLOListElement>(null);
+  const [scrollMargin, setScrollMargin] = useState(0);
+  useLayoutEffect(() => setScrollMargin(Math.round(ref.current!.getBoundingClientRect().top + scrollY)));
+  const list = useWindowVirtualizer({
+    count: standings.length,
+    estimateSize: () => ROW_PIXELS,
+    overscan: 6,
+    scrollMargin,
+    scrollPaddingStart: ROW_PIXELS,
+    scrollPaddingEnd: ROW_PIXELS,
+  });
+  const current = Math.max(
+    0,
+    standings.findIndex(({ id }) => id === cursor?.id),
+  );
+
+  const owesFocus = useRef(false);
+  const follow = useEffectEvent(() => {
+    owesFocus.current = true;
+    list.scrollToIndex(current);
+  });
+  useEffect(() => {
+    if (cursor?.follow && scrollMargin) follow();
+  }, [cursor, scrollMargin]);
+  // The row may come into the page only after the scroll.
+  useEffect(() => {
+    const link = owesFocus.current && ref.current!.querySelector<HTMLElement>("[aria-current=true] a");
+    if (!link) return;
+    owesFocus.current = false;
+    link.focus({ preventScroll: true });
+  });
+
+  return (
+    <ol ref={ref} className="card candidates" aria-label="Candidates" style={{ height: list.getTotalSize() }}>
+      {list.getVirtualItems().map(({ index, start }) => {
+        const standing = standings[index]!;
+        return (
+          <li
+            key={standing.id}
+            ref={list.measureElement}
+            data-index={index}
+            data-id={standing.id}
+            aria-posinset={index + 1}
+            aria-setsize={standings.length}
+            aria-current={index === current}
+            style={{ transform: `translateY(${start - scrollMargin}px)` }}
+            onFocus={() => standing.id !== cursor?.id && setCursor({ id: standing.id })}
+          >
+            <Row {...props} standing={standing} />
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,196 @@
+import { useMemo, useState } from "react";
+import { Link } from "wouter";
+import { reorder } from "../../src/ranking/reweigh.ts";
+import type { Weights } from "../../src/scoring/explanation.ts";
+import { useCan, useSettings } from "../account/session.ts";
+import { jobPath, useParameter } from "../address.ts";
+import { useApi } from "../api.ts";
+import type { ShortlistReply, StoredJob } from "../explanation/types.ts";
+import { counted, toggled } from "../format.ts";
+import { useKeys } from "../keys.ts";
+import { Choice } from "../parts/choice.tsx";
+import { Opener } from "../parts/dialog.tsx";
+import { Empty, Loaded, Notes } from "../parts/states.tsx";
+import { toast } from "../parts/toasts.tsx";
+import { Candidate } from "./candidate.tsx";
+import { Comparison } from "./comparison.tsx";
+import { ExportForm, NoteDialog, StageDialog } from "./dialogs.tsx";
+import { type Cursor, Rows } from "./rows.tsx";
+import { StagedOrder } from "./staged.tsx";
+import { useTriage, VERDICTS, type Verdict } from "./triage.ts";
+import { WeightsPanel } from "./weights.tsx";
+
+const FILTERS = ["all", "undecided", ...VERDICTS] as const;
+const MOST_COMPARED = 5;
+
+function Pending({ job, shortlist: { provisional, pending } }: { job: string; shortlist: ShortlistReply }) {
+  const writer = useCan()("write");
+  const notices = [
+    provisional &&
+      `Provisional: ${counted(pending.waiting + pending.scanning, "file")} still being read${pending.scanning ? `, ${pending.scanning} of them scans` : ""}.`,
+    pending.unread > 0 &&
+      `${counted(pending.unread, "file")} could not be read, and nobody is ranked for ${pending.unread === 1 ? "it" : "them"}.`,
+  ].filter(Boolean);
+  return (
+    notices.length > 0 && (
+      <div className="notice warn" role="status">
+        <p>{notices.join(" ")}</p>
+        {writer && <Link href={jobPath(job, "files")}>See the files</Link>}
+      </div>
+    )
+  );
+}
+
+function Desk({ stored, shortlist }: { stored: StoredJob; shortlist: ShortlistReply }) {
+  const job = stored.id;
+  const { stages: [firstStage] = [], optionalStages = [] } = useSettings() ?? {};
+  const writer = useCan()("write");
+  const [opened, setOpened] = useParameter("person");
+  const [moved, setMoved] = useState<Weights>();
+  const [filter, setFilter] = useState<(typeof FILTERS)[number]>("all");
+  const [cursor, setCursor] = useState<Cursor>();
+  const [picked, setPicked] = useState<string[]>([]);
+  const [dialog, setDialog] = useState<"stage" | "note" | "comparison">();
+  const { made, decide, undo } = useTriage(job, goTo);
+
+  const weights = moved ?? shortlist.weights;
+  const rows = useMemo(() => shortlist.results.map((row) => ({ ...row, ...made[row.id] })), [shortlist, made]);
+  const everyone = useMemo(() => reorder(rows, weights), [rows, weights]);
+  const under = (name: typeof filter) =>
+    everyone.filter(({ result }) => name === "all" || (result.verdict ?? "undecided") === name);
+  const standings = under(filter);
+  const current = opened
+    ? everyone.find(({ id }) => id === opened)
+    : (standings.find(({ id }) => id === cursor?.id) ?? standings[0]);
+  const next = current && standings.find(({ rank }) => rank > current.rank);
+  const previous = current && standings.findLast(({ rank }) => rank < current.rank);
+
+  function goTo(id?: string) {
+    if (!id) return;
+    setCursor({ id, follow: true });
+    if (new URLSearchParams(location.search).has("person")) setOpened(id, { replace: true });
+  }
+  function back() {
+    setCursor({ id: opened, follow: true });
+    setOpened("");
+  }
+  function pick(id: string) {
+    if (picked.length === MOST_COMPARED && !picked.includes(id)) toast("Five can be compared at a time.");
+    else setPicked(toggled(picked, id));
+  }
+  const judge = (verdict: Verdict) => () => {
+    decide(current!.result, { verdict });
+    goTo(next?.id);
+  };
+  const [down, up] = [() => goTo((next ?? current)?.id), () => goTo((previous ?? current)?.id)];
+  useKeys({
+    u: undo,
+    v: picked.length > 1 && (() => setDialog("comparison")),
+    ...(current && { j: down, k: up, y: judge("yes"), m: judge("maybe"), n: judge("no") }),
+    ...(current && { s: () => setDialog("stage"), c: () => setDialog("note"), x: () => pick(current.id) }),
+    ...(opened ? { Escape: back } : cursor && { ArrowDown: down, ArrowUp: up }),
+  });
+
+  const close = () => setDialog(undefined);
+  const dialogs = (
+    <>
+      {dialog === "stage" && current && <StageDialog row={current.result} decide={decide} close={close} />}
+      {dialog === "note" && current && <NoteDialog job={job} row={current.result} close={close} />}
+      {dialog === "comparison" && (
+        <Comparison
+          job={job}
+          rows={rows.filter(({ id }) => picked.includes(id))}
+          weights={weights}
+          decide={decide}
+          close={close}
+        />
+      )}
+    </>
+  );
+  if (opened && current)
+    return (
+      <>
+        <Candidate
+          key={opened}
+          {...{ job, weights, decide, back }}
+          standing={current}
+          total={everyone.length}
+          open={setDialog}
+          next={next && down}
+          previous={previous && up}
+        />
+        {dialogs}
+      </>
+    );
+  return (
+    <div className="with-panel">
+      <WeightsPanel {...{ stored, shortlist, moved, setMoved }} />
+      <div className="stack">
+        <div className="heading">
+          <Choice
+            label="Show"
+            options={FILTERS}
+            value={filter}
+            onChange={setFilter}
+            after={(name) => <small>{under(name).length}</small>}
+          />
+          <div className="row">
+            <button
+              type="button"
+              disabled={picked.length < 2}
+              title="Tick two to five candidates"
+              onClick={() => setDialog("comparison")}
+            >
+              Compare {picked.length || ""}
+            </button>
+            <Opener label="Export">{(close) => <ExportForm job={job} weights={weights} close={close} />}</Opener>
+          </div>
+        </div>
+        {writer && optionalStages.length > 0 && (
+          <div className="notice">
+            <p>This list is by the built-in score. Optional stages: {optionalStages.join(", ")}.</p>
+            <Opener label="See their order" title="After the optional stages">
+              {() => <StagedOrder job={job} weights={weights} />}
+            </Opener>
+          </div>
+        )}
+        {!moved && <Notes notes={shortlist.notes} />}
+        {standings.length === 0 ? (
+          <Empty title={filter === "undecided" ? "Everyone has a verdict" : `Nobody has the verdict “${filter}”`} />
+        ) : (
+          <Rows
+            {...{ job, standings, weights, firstStage, cursor, picked, setCursor, pick, decide }}
+            requirements={shortlist.requirements}
+          />
+        )}
+      </div>
+      {dialogs}
+    </div>
+  );
+}
+
+export function Shortlist({ stored }: { stored: StoredJob }) {
+  const writer = useCan()("write");
+  // Decisions lie over a loaded list and not in it, so none is kept for the next visit.
+  const query = useApi("GET /v1/jobs/{job}/shortlist", { job: stored.id }, { gcTime: 0 });
+  return (
+    <Loaded query={query}>
+      {(shortlist) => (
+        <>
+          <Pending job={stored.id} shortlist={shortlist} />
+          {shortlist.results.length > 0 ? (
+            <Desk stored={stored} shortlist={shortlist} />
+          ) : (
+            <Empty title="No applicants yet">
+              {writer && (
+                <Link href={jobPath(stored.id, "files")} className="button primary">
+                  Add resumes
+                </Link>
+              )}
+            </Empty>
+          )}
+        </>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,15 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  root: import.meta.dirname,
+  logLevel: "warn",
+  build: {
+    outDir: "../dist/web",
+    emptyOutDir: true,
+    // The first with light-dark().
+    cssTarget: ["chrome123", "firefox120", "safari17.5"],
+    // React's libraries mark their modules "use client", which means nothing without server rendering.
+    rolldownOptions: { onwarn: (warning, warn) => warning.code === "MODULE_LEVEL_DIRECTIVE" || warn(warning) },
+    license: { fileName: "licenses.md" },
+  },
+});

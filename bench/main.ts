@@ -5,7 +5,8 @@ import { packageFile } from "../src/paths.ts";
 import { run, type Suite } from "./harness.ts";
 
 const PAGE = packageFile("docs/benchmarks.md");
-const ORDER = ["people", "speed", "reading", "fields", "ads", "titles", "pool", "steering", "server", "stages"];
+const ORDER =
+  "people speed reading fields ads titles encoder pool steering server stages stage-speed rerankers cluster".split(" ");
 
 const rank = (name: string) => (ORDER.includes(name) ? ORDER.indexOf(name) : ORDER.length);
 const suites = readdirSync(packageFile("bench/suites"))

@@ -10,7 +10,9 @@ const project = mkdtempSync(join(tmpdir(), "metier café "));
 const env = { ...process.env, NODE_PATH: "", PATH: join(project, "node_modules/.bin") + delimiter + process.env.PATH };
 const shell = (command: string) => spawnSync(command, { cwd: project, env, shell: true, encoding: "utf8" });
 const blocksOf = (page: string, language: string) =>
-  [...readFileSync(packageFile(page), "utf8").matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, "gm"))].map(([, code]) => code);
+  [...readFileSync(packageFile(page), "utf8").matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, "gm"))].map(
+    ([, code]) => code,
+  );
 
 beforeAll(() => {
   execSync(`npm pack --ignore-scripts --pack-destination "${project}"`, { cwd: packageFile(""), stdio: "pipe" });
@@ -20,22 +22,32 @@ beforeAll(() => {
 }, 600_000);
 afterAll(() => rmSync(project, { recursive: true, force: true }));
 
-const commands = ["README.md", "docs/ranking.md"].flatMap((page) => blocksOf(page, "sh")).flatMap((block) => block.split("\n"));
+const commands = ["README.md", "docs/ranking.md"]
+  .flatMap((page) => blocksOf(page, "sh"))
+  .flatMap((block) => block.split("\n"));
 it.each(commands.filter((line) => /^metier (?!serve)/.test(line)))("%s", (line) => {
   const { status, stderr } = shell(line);
   expect(status, stderr).toBe(0);
 });
 
-it.each(blocksOf("docs/library.md", "js").map((code, at) => [at + 1, code]))("library example %i runs and type-checks", (_, code) => {
-  writeFileSync(join(project, "example.ts"), code);
-  writeFileSync(join(project, "example.js"), code);
-  const { status, stdout, stderr } = shell("node example.js");
-  expect([status, stderr, stdout.includes("undefined\n")]).toEqual([0, "", false]);
-  expect(shell(`"${packageFile("node_modules/.bin/tsc")}" --noEmit --strict --skipLibCheck --module nodenext example.ts`).stdout).toBe("");
-});
+it.each(blocksOf("docs/library.md", "js").map((code, at) => [at + 1, code]))(
+  "library example %i runs and type-checks",
+  (_, code) => {
+    writeFileSync(join(project, "example.ts"), code);
+    writeFileSync(join(project, "example.js"), code);
+    const { status, stdout, stderr } = shell("node example.js");
+    expect([status, stderr, stdout.includes("undefined\n")]).toEqual([0, "", false]);
+    expect(
+      shell(`"${packageFile("node_modules/.bin/tsc")}" --noEmit --strict --skipLibCheck --module nodenext example.ts`)
+        .stdout,
+    ).toBe("");
+  },
+);
 
 it("describes every name that it exports", () => {
-  const names = JSON.parse(shell(`node --input-type=module -e 'console.log(JSON.stringify(Object.keys(await import("metier"))))'`).stdout);
+  const names = JSON.parse(
+    shell(`node --input-type=module -e 'console.log(JSON.stringify(Object.keys(await import("metier"))))'`).stdout,
+  );
   const page = readFileSync(packageFile("docs/library.md"), "utf8");
   expect(names.filter((name) => !page.includes(`\`${name}`))).toEqual([]);
 });

@@ -1,4 +1,4 @@
-"""Prints the seconds that multilingual MiniLM, once loaded and warm, takes to embed a list of texts: embed.py TEXTS.json"""
+"""Prints the seconds that a model, by default multilingual MiniLM, once loaded and warm, takes to embed a list of texts: embed.py TEXTS.json [MODEL]"""
 
 import json
 import sys
@@ -8,7 +8,8 @@ from sentence_transformers import SentenceTransformer
 
 with open(sys.argv[1], encoding="utf-8") as file:
     texts = json.load(file)
-model = SentenceTransformer("sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2", device="cpu")
+name = sys.argv[2] if len(sys.argv) > 2 else "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+model = SentenceTransformer(name, device="cpu")
 model.encode(texts[:128])
 start = time.perf_counter()
 model.encode(texts, batch_size=128, normalize_embeddings=True)

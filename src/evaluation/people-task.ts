@@ -10,14 +10,11 @@ import type { RankOptions } from "../ranking/shortlist.ts";
 import type { Hit, Run } from "./trec.ts";
 
 /** Each job's order of all the candidates. */
-export type RankAll = (
-  jobs: Job[],
-  candidates: Candidate[],
-  options: RankOptions,
-) => Promise<(Hit & { source: string })[][]>;
+export type Orders = (Hit & { source: string })[][];
+export type RankAll = (jobs: Job[], candidates: Candidate[], options: RankOptions) => Orders | Promise<Orders>;
 
 /** Prepares each job and each person once, and keeps only the scores. */
-const byScoreAlone: RankAll = async (jobs, candidates, options) => {
+export function byScoreAlone(jobs: Job[], candidates: Candidate[], options: RankOptions): Orders {
   const ranker = createRanker(options);
   const briefs = jobs.map(ranker.brief);
   const hits = briefs.map((): (Hit & { source: string })[] => []);
@@ -27,7 +24,7 @@ const byScoreAlone: RankAll = async (jobs, candidates, options) => {
       hits[at]!.push({ id: candidate.id, source: candidate.source, score: explain(brief).score });
   }
   return hits.map((ranked) => ranked.sort(byScore));
-};
+}
 
 /**
  * Ranks a folder of resumes for each ad of another, in `rank`'s order. A benchmark judges every file, so a duplicate

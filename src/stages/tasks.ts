@@ -1,12 +1,14 @@
-import type { RankAll } from "../evaluation/people-task.ts";
+import { byScoreAlone, type Orders, type RankAll } from "../evaluation/people-task.ts";
 import { RANKERS, readElements, skillOf, type TitleTask } from "../evaluation/title-tasks.ts";
 import type { Run } from "../evaluation/trec.ts";
 import { rankResumes } from "../ranking/rank.ts";
 import type { StageReport } from "../ranking/shortlist.ts";
+import { loadKnowledge } from "../scoring/knowledge.ts";
 import { loadTaxonomy } from "../taxonomy/load.ts";
+import { withEmbedder } from "./encoding.ts";
 import { listRefiner } from "./lists.ts";
 import { rankInStages } from "./refine.ts";
-import { failureOf, type Stages } from "./stages.ts";
+import { attempt, failureOf, type Stages } from "./stages.ts";
 
 /** The benchmark tasks with the configured stages in them. `onFailure` hears of each kind of failure once. */
 export function stagedTasks(stages: Stages, onFailure: (message: string) => void) {
@@ -16,10 +18,27 @@ export function stagedTasks(stages: Stages, onFailure: (message: string) => void
       onFailure(`${failure} (${failures.filter((other) => other === failure).length} times)`);
   }
 
+  /** With no stage that looks at one job's best, each person is prepared once for all the jobs. */
+  const withEncoderAlone: RankAll = async (jobs, candidates, options) => {
+    const { model, weight } = stages.config.encoder!;
+    const knowledge = loadKnowledge();
+    const reports: StageReport[] = [];
+    const orders = await attempt(reports, "encoder", model, async () =>
+      withEmbedder(await stages.embedder(), weight, knowledge.encoder, (encoder) =>
+        byScoreAlone(jobs, candidates, { ...options, knowledge: { ...knowledge, encoder } }),
+      ),
+    );
+    tell(reports);
+    return orders ?? byScoreAlone(jobs, candidates, options);
+  };
+
   const rankAll: RankAll = async (jobs, candidates, options) => {
+    const { encoder, parse, translate, enrich, rerank } = stages.config;
+    if (encoder && !parse && !translate && !enrich && rerank.length === 0)
+      return withEncoderAlone(jobs, candidates, options);
     const byId = new Map(candidates.map((candidate) => [candidate.id, candidate]));
     const reports: StageReport[] = [];
-    const hits: Awaited<ReturnType<RankAll>> = [];
+    const hits: Orders = [];
     for (const job of jobs) {
       const shortlist = await rankInStages(
         stages,

@@ -46,7 +46,9 @@ export function problemOf(error: unknown): Response {
   const { code, message, remedy } = error instanceof MetierError ? error : INTERNAL;
   const { errors, headers, ...refusal } = error instanceof Refusal ? error : ({} as Partial<Refusal>);
   const status = refusal.status ?? (error instanceof MetierError ? statusOf(error.code) : 500);
-  const problem = { type: `/docs#${code}`, title: STATUS_CODES[status], status, code, detail: message, remedy, errors };
+  // The pool's own words name the record and the reason for the hold.
+  const detail = code === "legal-hold" ? "The record is under a legal hold." : message;
+  const problem = { type: `/docs#${code}`, title: STATUS_CODES[status], status, code, detail, remedy, errors };
   const challenge = status === 401 ? { "www-authenticate": "Bearer" } : undefined;
   return new Response(JSON.stringify(problem), {
     status,

@@ -176,10 +176,6 @@ export const people = [
     id: "erasePerson",
     summary: "Erase someone from every table, file and index",
     scope: "admin",
-    handle: ({ pool, path }) =>
-      pool.erase("person", [path.person]).catch((error) => {
-        // The pool's own words name the record.
-        throw error.code === "legal-hold" ? new MetierError("legal-hold", "The person is under a legal hold.") : error;
-      }),
+    handle: ({ pool, path }) => pool.erase("person", [path.person]),
   }),
 ];

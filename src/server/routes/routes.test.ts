@@ -206,6 +206,17 @@ describe("an integrator", () => {
     ]);
   });
 
+  it("gets a receipt for a file that the pool refuses, and the rest of its batch", async () => {
+    const tags = Array.from({ length: 200 }, (_, at) => `tag ${at}`);
+    const documents = [{ text: `${ZELDA}German (A2)` }, { text: resume({ name: "Ivo Lund" }) }];
+    const { id: batch } = await api("POST /v1/batches", { body: { documents, tags } });
+    await server.work();
+    expect((await api("GET /v1/batches/{batch}/files", { batch })).files).toMatchObject([
+      { status: "unread", code: "too-large" },
+      { status: "added" },
+    ]);
+  });
+
   it("loads a feed of jobs as a batch", async () => {
     const feed = `id,title,description\nn1,Staff Nurse,"${AD}"\nn2,Bookkeeper,Keep the ledgers in QuickBooks`;
     const { id: batch } = await api("POST /v1/batches", { body: { kind: "job", files: [fileOf("feed.csv", feed)] } });

@@ -39,7 +39,8 @@ export const refresh = (...operations: Operation[]) =>
     predicate: ({ queryKey: [name] }) => operations.length === 0 || operations.includes(name as Operation),
   });
 
-export function describeError(error: unknown): { cause: string; remedy: string } {
-  if (error instanceof ApiError) return { cause: error.message, remedy: error.remedy };
-  return { cause: "The server did not answer.", remedy: "Check that it is running, and try again." };
+/** A `passing` fault is one that the same call may get past. */
+export function describeError(error: unknown): { cause: string; remedy: string; passing: boolean } {
+  if (error instanceof ApiError) return { cause: error.message, remedy: error.remedy, passing: error.status >= 429 };
+  return { cause: "The server did not answer.", remedy: "Check that it is running, and try again.", passing: true };
 }

@@ -1,4 +1,4 @@
-import { Component, type ReactNode, useState } from "react";
+import { Component, type ReactNode, useEffect, useState } from "react";
 import { Link, Route, Switch, useLocation } from "wouter";
 import { Account } from "./account/account.tsx";
 import { SessionContext, useCan, useSession } from "./account/session.ts";
@@ -51,6 +51,12 @@ function Shell() {
   const [help, setHelp] = useState(false);
   const sections = SECTIONS.filter(({ scope }) => can(scope));
   const section = path.replace(/^\/jobs\/.*/, "/").replace(/^\/people\/.*/, "/search");
+  // A new screen starts at its top, where the keyboard goes too unless a field has taken it.
+  useEffect(() => {
+    if (!path) return;
+    scrollTo(0, 0);
+    if (document.activeElement === document.body) document.getElementById("main")!.focus({ preventScroll: true });
+  }, [path]);
   useKeys({
     "?": () => setHelp(true),
     "/"() {

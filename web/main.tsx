@@ -3,6 +3,7 @@ import { createRoot } from "react-dom/client";
 import { applyTheme } from "./account/theme.ts";
 import { cache } from "./api.ts";
 import { App } from "./app.tsx";
+import "@fontsource-variable/inter/wght.css";
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/layout.css";

@@ -6,6 +6,8 @@ export default defineConfig({
   build: {
     outDir: "../dist/web",
     emptyOutDir: true,
+    // The content policy allows no font in a data: URL.
+    assetsInlineLimit: 0,
     // The first with light-dark().
     cssTarget: ["chrome123", "firefox120", "safari17.5"],
     // React's libraries mark their modules "use client", which means nothing without server rendering.

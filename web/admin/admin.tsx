@@ -1,14 +1,14 @@
 import { useState } from "react";
 import { Link } from "wouter";
-import { api, refresh, useApi } from "../api.ts";
+import { useApi } from "../api.ts";
 import { counted, joined, moment, nameOf } from "../format.ts";
-import { Field, Form } from "../parts/form.tsx";
+
 import { Card, Page, Table } from "../parts/page.tsx";
 import { Empty, Loaded } from "../parts/states.tsx";
-import { toast } from "../parts/toasts.tsx";
 import { Accounts } from "./accounts.tsx";
 import { Keys } from "./keys.tsx";
 import { type Secret, SecretDialog } from "./secret.tsx";
+import { Settings } from "./settings.tsx";
 
 const SEEN = {
   resume: "Resume",
@@ -45,20 +45,9 @@ function Reveals() {
   );
 }
 
-async function saveSettings({ stages = "", retentionDays }: Record<string, string>) {
-  await api("PATCH /v1/settings", {
-    body: {
-      stages: stages.split(",").flatMap((stage) => stage.trim() || []),
-      retentionDays: Number(retentionDays) || null,
-    },
-  });
-  await refresh("GET /v1/settings");
-  toast("Settings saved.");
-}
-
 export function Admin() {
   const [secret, setSecret] = useState<Secret>();
-  const settings = useApi("GET /v1/settings", {});
+
   const pool = useApi("GET /v1/pool", {}).data;
   return (
     <Page title="Admin" lead={pool && joined(counted(pool.people, "person", "people"), counted(pool.jobs, "job"))}>
@@ -66,33 +55,7 @@ export function Admin() {
       <Keys show={setSecret} />
       <div className="halves">
         <Reveals />
-        <Card title="Settings">
-          <Loaded query={settings}>
-            {({ stages, retentionDays, versions }) => (
-              <Form
-                submit={saveSettings}
-                action="Save settings"
-                beside={<small>{`Metier ${versions.metier}, fingerprint ${versions.fingerprint}`}</small>}
-              >
-                <Field
-                  label="Stages of an application"
-                  hint="In order, with commas between"
-                  name="stages"
-                  defaultValue={stages.join(", ")}
-                  required
-                />
-                <Field
-                  label="Days to keep a person"
-                  hint="After the last activity. Empty sets no limit."
-                  name="retentionDays"
-                  type="number"
-                  min={1}
-                  defaultValue={retentionDays ?? ""}
-                />
-              </Form>
-            )}
-          </Loaded>
-        </Card>
+        <Settings />
       </div>
       {secret && <SecretDialog {...secret} close={() => setSecret(undefined)} />}
     </Page>

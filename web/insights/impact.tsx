@@ -1,5 +1,5 @@
 import type { Reply } from "../../src/server/client.ts";
-import { percent } from "../format.ts";
+import { capital, percent } from "../format.ts";
 import { Table } from "../parts/page.tsx";
 
 export type ImpactRow = Reply<"GET /v1/audits/impact">["selection"][number];
@@ -26,7 +26,7 @@ export const ImpactChart = ({ label, rows }: { label: string; rows: ImpactRow[] 
         }) => (
           <tr key={category}>
             <th scope="row">
-              {category} <small>{small && "few people"}</small>
+              {capital(category)} <small>{small && "few people"}</small>
             </th>
             <td>
               {rate === null ? "–" : percent(rate)} <small>{`${passed} of ${count}`}</small>
@@ -47,7 +47,7 @@ export const ImpactChart = ({ label, rows }: { label: string; rows: ImpactRow[] 
                     <i className="threshold" style={{ left: at(FOUR_FIFTHS) }} />
                   </span>
                   <span>
-                    {ratio.toFixed(2)} <small>{reference ? "highest" : belowFourFifths && "low"}</small>
+                    {ratio.toFixed(2)} <small>{reference ? "top" : belowFourFifths && "low"}</small>
                   </span>
                 </span>
               )}

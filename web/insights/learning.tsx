@@ -5,7 +5,7 @@ import { api, isRefusal, refresh, useApi } from "../api.ts";
 import { counted, joined, labelOf, moment, percent } from "../format.ts";
 import { Action } from "../parts/form.tsx";
 import { Card, Page, Table } from "../parts/page.tsx";
-import { Empty, Loaded, Notes } from "../parts/states.tsx";
+import { Empty, Loaded } from "../parts/states.tsx";
 import { toast } from "../parts/toasts.tsx";
 
 type Proposal = Reply<"GET /v1/learning/proposal">;
@@ -53,7 +53,16 @@ function Preview({ proposal }: { proposal: Proposal }) {
           </Action>
         )}
       </div>
-      <Notes notes={warnings} />
+      {warnings.length > 0 && (
+        <details className="notice warn">
+          <summary>{counted(warnings.length, "warning")} to read before you accept</summary>
+          <ul>
+            {[...new Set(warnings)].map((warning) => (
+              <li key={warning}>{warning}</li>
+            ))}
+          </ul>
+        </details>
+      )}
       {decisions > 0 && (
         <div className="halves">
           <Card title="Weights" hint={`From ${counted(decisions, "decision")} on ${counted(jobs, "job")}.`}>

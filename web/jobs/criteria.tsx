@@ -1,12 +1,13 @@
 import { useRef, useState } from "react";
-import { Link, useLocation } from "wouter";
+import { useLocation } from "wouter";
 import type { Need, Requirement } from "../../src/jobs/job.ts";
+import { TERMS } from "../../src/scoring/wishes.ts";
 import { jobPath } from "../address.ts";
 import { api, refresh } from "../api.ts";
 import type { StoredJob } from "../explanation/types.ts";
-import { counted, languageName } from "../format.ts";
+import { counted, labelOf, languageName } from "../format.ts";
 import { Confirm } from "../parts/dialog.tsx";
-import { Action, Field, Form, OptionList, TextArea } from "../parts/form.tsx";
+import { Action, Field, Form, OptionList, optional, Select, TextArea } from "../parts/form.tsx";
 import { Card } from "../parts/page.tsx";
 import { Notes } from "../parts/states.tsx";
 import { toast } from "../parts/toasts.tsx";
@@ -84,17 +85,22 @@ export function Criteria({ stored: { id, job, corrections, tally } }: { stored: 
   const [, go] = useLocation();
   const [drafts, setDrafts] = useState<Draft[]>(job.requirements.map((requirement, key) => ({ ...requirement, key })));
   const nextKey = useRef(drafts.length);
-  async function save({ title, minYears, maxYears, duties = "" }: Record<string, string>) {
-    const body = {
-      title,
+  async function save({ minYears, maxYears, duties = "", ...terms }: Record<string, string>) {
+    const edited = {
+      ...Object.fromEntries(Object.entries(terms).map(([name, value]) => [name, value.trim() || null])),
       minYears: minYears ? Number(minYears) : null,
       maxYears: maxYears ? Number(maxYears) : null,
       duties: duties.split("\n").flatMap((line) => line.trim() || []),
       requirements: drafts.filter(({ text }) => text.trim()).map(({ key: _, ...requirement }) => requirement),
     };
-    await api("PATCH /v1/jobs/{job}", { job: id, body });
-    await refresh("GET /v1/jobs/{job}", "GET /v1/jobs/{job}/shortlist");
+    // A field that is left alone goes on following the ad.
+    const changes = Object.entries(edited).filter(
+      ([name, value]) => JSON.stringify(value) !== JSON.stringify(job[name as keyof typeof job]),
+    );
+    await api("PATCH /v1/jobs/{job}", { job: id, body: Object.fromEntries(changes) });
+    await refresh("GET /v1/jobs/{job}");
     toast("Criteria saved.");
+    if (tally.applicants === 0) go(jobPath(id, "files"));
   }
   const restore = () => api("DELETE /v1/jobs/{job}/corrections", { job: id }).then(() => refresh());
   const erase = (
@@ -106,23 +112,14 @@ export function Criteria({ stored: { id, job, corrections, tally } }: { stored: 
       Its decisions and notes go with it. The people stay in the pool.
     </Confirm>
   );
-  const beside = (
-    <>
-      {corrections.length > 0 && <Action run={restore}>Go back to the ad's</Action>}
-      {tally.applicants === 0 && (
-        <Link href={jobPath(id, "files")} className="button">
-          Next: add resumes
-        </Link>
-      )}
-    </>
-  );
+  const beside = corrections.length > 0 && <Action run={restore}>Go back to the ad's</Action>;
   return (
     <div className="halves uneven">
       <Card title="Criteria" hint="What Metier read in the ad. Applicants are scored against this.">
         <Notes notes={job.flags} />
-        <Form submit={save} action="Save criteria" beside={beside}>
+        <Form submit={save} action={tally.applicants === 0 ? "Save, and add resumes" : "Save criteria"} beside={beside}>
+          <Field label="Title" name="title" defaultValue={job.title} required />
           <div className="fields">
-            <Field label="Title" name="title" defaultValue={job.title} required />
             <Field
               label="Least years of work"
               name="minYears"
@@ -165,6 +162,21 @@ export function Criteria({ stored: { id, job, corrections, tally } }: { stored: 
             rows={6}
             defaultValue={job.duties.join("\n")}
           />
+          <div className="fields">
+            <Field label="Place" name="place" defaultValue={job.place ?? ""} />
+            <Field label="Closes" name="closes" type="date" defaultValue={job.closes ?? ""} />
+          </div>
+          <div className="fields">
+            {(["remote", "hours", "contract"] as const).map((name) => (
+              <Select
+                key={name}
+                label={labelOf(name)}
+                name={name}
+                options={optional(TERMS[name])}
+                defaultValue={job[name] ?? ""}
+              />
+            ))}
+          </div>
         </Form>
       </Card>
       <Card title="The ad" actions={erase}>

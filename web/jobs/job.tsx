@@ -38,7 +38,7 @@ export function JobPage() {
             ) : tab === "files" ? (
               <JobIntake job={id} batches={batches} />
             ) : tab === "sourcing" ? (
-              <Sourcing job={id} />
+              <Sourcing job={id} applied={stored.tally.applicants} />
             ) : (
               <Shortlist stored={stored} />
             )}

@@ -8,20 +8,21 @@ import { Empty, Loaded } from "../parts/states.tsx";
 import { Masked } from "../resume/masked.tsx";
 
 const SHOWN = 25;
+const MOST_RANKED = 1000;
 
 /** The best of those in the pool who have not applied. */
-export function Sourcing({ job }: { job: string }) {
+export function Sourcing({ job, applied: known }: { job: string; applied: number }) {
   const applied = useApi("GET /v1/jobs/{job}/shortlist", { job }, { gcTime: 0 });
-  const ranking = useApi("POST /v1/rank/people", { body: { jobId: job, top: 100 } });
+  const ranking = useApi("POST /v1/rank/people", { body: { jobId: job, top: Math.min(MOST_RANKED, known + SHOWN) } });
   const applicants = new Set(applied.data?.results.map(({ id }) => id));
   const add = (person: string) =>
     api("PUT /v1/jobs/{job}/candidates/{person}", { job, person }).then(() => refresh("GET /v1/jobs/{job}/shortlist"));
   return (
-    <Card title="From the pool" hint="Those among the pool's best hundred for this job who have not applied to it.">
+    <Card title="From the pool" hint="The best fits who have not applied to this job.">
       <Loaded query={applied.data ? ranking : { ...applied, data: undefined }}>
         {({ results, weights }) => {
           const others = results.filter(({ id }) => !applicants.has(id)).slice(0, SHOWN);
-          if (others.length === 0) return <Empty title="Nobody else comes close" />;
+          if (others.length === 0) return <Empty title="Nobody else was found" />;
           return (
             <ol className="rows">
               {others.map((result) => (

@@ -37,7 +37,7 @@ export function Form({ submit, action, reset, danger, beside, children }: FormPr
     >
       {children}
       {error && <Problem error={error} />}
-      <div className="row">
+      <div className="row actions">
         <button type="submit" className={danger ? "primary danger" : "primary"} aria-busy={isPending}>
           {action}
         </button>
@@ -86,6 +86,8 @@ type Options = readonly string[] | Record<string, string>;
 
 const entriesOf = (options: Options): [string, string][] =>
   Array.isArray(options) ? options.map((term) => [term, labelOf(term)]) : Object.entries(options);
+
+export const optional = (terms: readonly string[]) => ({ "": "Not given", ...Object.fromEntries(entriesOf(terms)) });
 
 export const OptionList = ({ options }: { options: Options }) =>
   entriesOf(options).map(([value, label]) => (

@@ -9,13 +9,13 @@ export const Empty = ({ title, children }: { title: string; children?: ReactNode
 );
 
 export function Problem({ error, retry }: { error: unknown; retry?: () => unknown }) {
-  const { cause, remedy } = describeError(error);
+  const { cause, remedy, passing } = describeError(error);
   return (
     <div className="notice bad" role="alert">
       <p>
         <strong className="verbatim">{cause}</strong> {remedy}
       </p>
-      {retry && (
+      {retry && passing && (
         <button type="button" onClick={() => retry()}>
           Try again
         </button>

@@ -1,8 +1,8 @@
 import { DEGREE_LEVELS } from "../../src/text/levels.ts";
 import { api, refresh } from "../api.ts";
 import type { Person } from "../explanation/types.ts";
-import { capital, joined, labelOf, moment } from "../format.ts";
-import { Action, Field, Form, Select } from "../parts/form.tsx";
+import { capital, joined, moment } from "../format.ts";
+import { Action, Field, Form, optional, Select } from "../parts/form.tsx";
 import { toast } from "../parts/toasts.tsx";
 
 interface Group {
@@ -18,7 +18,7 @@ function groupsOf({ resume, revealed }: Person): Group[] {
     heading: at < resume.roles.length ? `Role ${at + 1}` : "A role that was missed",
     fields: {
       [`roles.${at}.title`]: role.title?.value,
-      [`roles.${at}.period`]: role.period && `${role.period.from}..${role.period.to}`,
+      [`roles.${at}.period`]: role.period && `${role.period.from} to ${role.period.to}`,
       ...(revealed && { [`roles.${at}.employer`]: role.employer?.value }),
     },
   });
@@ -42,8 +42,6 @@ function groupsOf({ resume, revealed }: Person): Group[] {
   ];
 }
 
-const LEVELS = { "": "Not given", ...Object.fromEntries(DEGREE_LEVELS.map((level) => [level, labelOf(level)])) };
-
 /** Only what was changed is sent, so a masked value never overwrites the real one. */
 export function Corrections({ person, close }: { person: Person; close(): void }) {
   const groups = groupsOf(person);
@@ -53,7 +51,12 @@ export function Corrections({ person, close }: { person: Person; close(): void }
       ([path, value]) => value !== (before[path] ?? "").replaceAll("\n", ""),
     );
     if (changed.length > 0) {
-      const corrections = Object.fromEntries(changed.map(([path, value]) => [path, value.trim() || null]));
+      const corrections = Object.fromEntries(
+        changed.map(([path, value]) => [
+          path,
+          (path.endsWith(".period") ? value.replace(/ +to +/, "..") : value).trim() || null,
+        ]),
+      );
       await api("PATCH /v1/people/{person}", { person: person.id, body: { corrections } });
       await refresh();
       toast("Corrected, and scored again.");
@@ -79,9 +82,13 @@ export function Corrections({ person, close }: { person: Person; close(): void }
           <legend>{heading}</legend>
           {Object.entries(fields).map(([path, value]) => {
             const control = { label: capital(path.split(".").at(-1)!), name: path, defaultValue: value };
-            if (path.endsWith(".level")) return <Select key={path} {...control} options={LEVELS} />;
+            if (path.endsWith(".level")) return <Select key={path} {...control} options={optional(DEGREE_LEVELS)} />;
             return (
-              <Field key={path} {...control} placeholder={path.endsWith(".period") ? "2021-04..present" : undefined} />
+              <Field
+                key={path}
+                {...control}
+                placeholder={path.endsWith(".period") ? "2021-04 to present" : undefined}
+              />
             );
           })}
         </fieldset>

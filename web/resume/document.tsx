@@ -10,13 +10,14 @@ const evidenceOf = ({ requirements, factors }: Explained): Span[] =>
 
 /** The text that was read, with the evidence marked. The file itself is never shown in the app's origin. */
 export function ResumeText({ resume, result, focus }: { resume: Resume; result?: Explained; focus?: Span }) {
-  const ref = useRef<HTMLDivElement>(null);
+  const ref = useRef<HTMLElement>(null);
   useEffect(() => {
-    if (focus) ref.current!.querySelector(".focused")?.scrollIntoView({ block: "center" });
+    if (focus) ref.current!.querySelector(".focused")?.scrollIntoView({ block: "nearest" });
   }, [focus]);
   return (
-    <div ref={ref} className="document" lang={resume.language}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must take the focus to be scrolled by keyboard
+    <section ref={ref} className="document" lang={resume.language} aria-label="Text of the resume" tabIndex={0}>
       <Marked text={resume.text} marks={result ? evidenceOf(result) : []} focus={focus} />
-    </div>
+    </section>
   );
 }

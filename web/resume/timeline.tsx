@@ -28,7 +28,7 @@ export function Timeline({ resume }: { resume: Resume }) {
   if (entries.length === 0) return <Empty title="No roles or education were found" />;
   const periods = entries.flatMap(({ period }) => period ?? []);
   const first = Math.floor(Math.min(...periods.map(startOf)));
-  const last = Math.max(first + 1, Math.ceil(Math.max(...periods.map(endOf))));
+  const last = Math.max(first + 1, ...periods.map(endOf));
   return (
     <div className="timeline">
       <ol>
@@ -54,7 +54,7 @@ export function Timeline({ resume }: { resume: Resume }) {
       {periods.length > 0 && (
         <p className="axis" aria-hidden="true">
           <span>{first}</span>
-          <span>{last}</span>
+          <span>{Math.ceil(last - 0.01) - 1}</span>
         </p>
       )}
     </div>

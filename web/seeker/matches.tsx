@@ -24,7 +24,7 @@ function Match({
   moved: boolean;
 }) {
   const [open, setOpen] = useState(false);
-  const { title, employer, place, salary, closes, url, plain } = result;
+  const { title, employer, place, salary, closes, url } = result;
   // The words count points under the weights that they were written for.
   const weighed = moved ? { ...result, ...weigh(result, weights), plain: undefined } : result;
   const gaps = result.requirements.filter(({ status, use }) => status === "missing" && use === "fit");
@@ -35,9 +35,13 @@ function Match({
           <strong>{title}</strong>
           <small>{joined(employer, place, pay(salary), closes && `closes ${closes}`)}</small>
         </div>
-        <div>
+        <div className="who">
           <FactorBar factors={result.factors} weights={weights} />
-          <small>{gaps.length > 0 ? counted(gaps.length, "gap") : plain && "No gaps"}</small>
+          <small>
+            {gaps.length > 0
+              ? `${counted(gaps.length, "gap")}: ${gaps.map(({ text }) => text).join("; ")}`
+              : "No requirement missing"}
+          </small>
         </div>
         <Score {...weighed} />
       </summary>

@@ -51,9 +51,6 @@ function Results({ document, resume, view }: Given & { view: (typeof VIEWS)[numb
       </div>
       <div className="with-panel" hidden={view !== "jobs for you"}>
         <div className="stack">
-          <Panel title="Your wishes">
-            <WishesForm home={resume.home?.value} apply={setWishes} />
-          </Panel>
           {data && (
             <Panel title="What matters most">
               <Sliders results={data.results} base={data.weights} weights={moved ?? data.weights} onChange={setMoved} />
@@ -64,6 +61,9 @@ function Results({ document, resume, view }: Given & { view: (typeof VIEWS)[numb
               )}
             </Panel>
           )}
+          <Panel title="Your wishes">
+            <WishesForm home={resume.home?.value} apply={setWishes} />
+          </Panel>
         </div>
         <div className="stack" aria-busy={query.isPlaceholderData}>
           <Loaded query={query}>{(ranking) => <Matches ranking={ranking} moved={moved} />}</Loaded>

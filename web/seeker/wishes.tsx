@@ -18,11 +18,11 @@ function wishesOf({ place, commuteKm, pay, currency, period }: Record<string, st
 
 export const WishesForm = ({ home, apply }: { home?: string; apply(wishes: Wishes): void }) => (
   <Form submit={async (values, data) => apply(wishesOf(values, data))} action="Apply wishes">
+    <Field label="Town" name="place" placeholder={home} />
     <div className="fields">
-      <Field label="Town" name="place" placeholder={home} />
       <Field label="Within km" name="commuteKm" type="number" min={1} />
+      <Field label="Least pay" name="pay" type="number" min={0} step="any" />
     </div>
-    <Field label="Least pay" name="pay" type="number" min={0} step="any" />
     <div className="fields">
       <Field
         label="Currency"

@@ -123,7 +123,7 @@ export function Candidate({ job, standing, total, weights, decide, open, back, n
       </div>
       <Loaded query={query}>
         {(view) => (
-          <div className="halves">
+          <div className="halves beside-document">
             <div className="stack">
               <Notes notes={view.result.flags} />
               <History job={job} view={view} />
@@ -131,16 +131,14 @@ export function Candidate({ job, standing, total, weights, decide, open, back, n
                 <Factors result={view.result} point={point} />
                 <InWords result={view.result} />
               </Card>
+              <CareerCard person={view.person} />
               {view.result.requirements.length > 0 && (
                 <Card title="Requirements" hint="Choose a quote to see it in the resume.">
                   <Requirements result={view.result} point={point} />
                 </Card>
               )}
             </div>
-            <div className="stack">
-              <ResumeCard person={view.person} result={view.result} focus={focus} />
-              <CareerCard person={view.person} />
-            </div>
+            <ResumeCard person={view.person} result={view.result} focus={focus} />
           </div>
         )}
       </Loaded>

@@ -15,8 +15,9 @@ import { toast } from "../parts/toasts.tsx";
 import { Candidate } from "./candidate.tsx";
 import { Comparison } from "./comparison.tsx";
 import { ExportForm, NoteDialog, StageDialog } from "./dialogs.tsx";
+import { RequirementsPanel } from "./requirements.tsx";
 import { type Cursor, Rows } from "./rows.tsx";
-import { StagedOrder } from "./staged.tsx";
+import { StagesNotice } from "./staged.tsx";
 import { useTriage, VERDICTS, type Verdict } from "./triage.ts";
 import { WeightsPanel } from "./weights.tsx";
 
@@ -25,10 +26,12 @@ const MOST_COMPARED = 5;
 
 function Pending({ job, shortlist: { provisional, pending } }: { job: string; shortlist: ShortlistReply }) {
   const writer = useCan()("write");
+  const [opened] = useParameter("person");
   const notices = [
     provisional &&
       `Provisional: ${counted(pending.waiting + pending.scanning, "file")} still being read${pending.scanning ? `, ${pending.scanning} of them scans` : ""}.`,
     pending.unread > 0 &&
+      !opened &&
       `${counted(pending.unread, "file")} could not be read, and nobody is ranked for ${pending.unread === 1 ? "it" : "them"}.`,
   ].filter(Boolean);
   return (
@@ -43,11 +46,11 @@ function Pending({ job, shortlist: { provisional, pending } }: { job: string; sh
 
 function Desk({ stored, shortlist }: { stored: StoredJob; shortlist: ShortlistReply }) {
   const job = stored.id;
-  const { stages: [firstStage] = [], optionalStages = [] } = useSettings() ?? {};
-  const writer = useCan()("write");
+  const firstStage = useSettings()?.stages[0];
   const [opened, setOpened] = useParameter("person");
   const [moved, setMoved] = useState<Weights>();
   const [filter, setFilter] = useState<(typeof FILTERS)[number]>("all");
+  const [required, setRequired] = useState<number[]>([]);
   const [cursor, setCursor] = useState<Cursor>();
   const [picked, setPicked] = useState<string[]>([]);
   const [dialog, setDialog] = useState<"stage" | "note" | "comparison">();
@@ -56,8 +59,9 @@ function Desk({ stored, shortlist }: { stored: StoredJob; shortlist: ShortlistRe
   const weights = moved ?? shortlist.weights;
   const rows = useMemo(() => shortlist.results.map((row) => ({ ...row, ...made[row.id] })), [shortlist, made]);
   const everyone = useMemo(() => reorder(rows, weights), [rows, weights]);
+  const meeting = everyone.filter(({ result }) => required.every((at) => result.statuses[at] === "met"));
   const under = (name: typeof filter) =>
-    everyone.filter(({ result }) => name === "all" || (result.verdict ?? "undecided") === name);
+    meeting.filter(({ result }) => name === "all" || (result.verdict ?? "undecided") === name);
   const standings = under(filter);
   const current = opened
     ? everyone.find(({ id }) => id === opened)
@@ -124,7 +128,10 @@ function Desk({ stored, shortlist }: { stored: StoredJob; shortlist: ShortlistRe
     );
   return (
     <div className="with-panel">
-      <WeightsPanel {...{ stored, shortlist, moved, setMoved }} />
+      <div className="stack rail">
+        <WeightsPanel {...{ stored, shortlist, moved, setMoved }} />
+        <RequirementsPanel {...{ shortlist, required, setRequired }} />
+      </div>
       <div className="stack">
         <div className="heading">
           <Choice
@@ -146,17 +153,14 @@ function Desk({ stored, shortlist }: { stored: StoredJob; shortlist: ShortlistRe
             <Opener label="Export">{(close) => <ExportForm job={job} weights={weights} close={close} />}</Opener>
           </div>
         </div>
-        {writer && optionalStages.length > 0 && (
-          <div className="notice">
-            <p>This list is by the built-in score. Optional stages: {optionalStages.join(", ")}.</p>
-            <Opener label="See their order" title="After the optional stages">
-              {() => <StagedOrder job={job} weights={weights} />}
-            </Opener>
-          </div>
-        )}
+        <StagesNotice job={job} weights={weights} />
         {!moved && <Notes notes={shortlist.notes} />}
         {standings.length === 0 ? (
-          <Empty title={filter === "undecided" ? "Everyone has a verdict" : `Nobody has the verdict “${filter}”`} />
+          <Empty
+            title={
+              filter === "undecided" && meeting.length > 0 ? "Everyone here has a verdict" : "Nobody fits these filters"
+            }
+          />
         ) : (
           <Rows
             {...{ job, standings, weights, firstStage, cursor, picked, setCursor, pick, decide }}

@@ -1,7 +1,7 @@
 import type { Weights } from "../../src/scoring/explanation.ts";
 import { useCan, useSettings } from "../account/session.ts";
 import { api, refresh } from "../api.ts";
-import { StatusLegend } from "../explanation/score.tsx";
+
 import { Sliders } from "../explanation/sliders.tsx";
 import type { ShortlistReply, StoredJob } from "../explanation/types.ts";
 import { Action, Select } from "../parts/form.tsx";
@@ -59,8 +59,6 @@ export function WeightsPanel({ stored: { id, steering }, shortlist, moved, setMo
           onChange={({ target }) => save({ preset: target.value, weights: undefined }).catch(toastError)}
         />
       )}
-      <h3>Requirements</h3>
-      <StatusLegend />
     </Panel>
   );
 }

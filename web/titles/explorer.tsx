@@ -19,7 +19,7 @@ const RELATIONS = {
 function SkillDialog({ skill, open }: { skill: string; open(id: string): void }) {
   const query = useApi("GET /v1/skills/related", { query: { skill, top: 12 } });
   return (
-    <Dialog title={capital(query.data?.skill.label ?? "skill")} close={() => open("")}>
+    <Dialog title={query.data?.skill.label ?? "Skill"} close={() => open("")}>
       <Loaded query={query}>
         {({ related }) =>
           related.length === 0 ? (
@@ -30,7 +30,7 @@ function SkillDialog({ skill, open }: { skill: string; open(id: string): void })
                 <tr key={id}>
                   <th scope="row">
                     <button type="button" className="link" onClick={() => open(id)}>
-                      {capital(label)}
+                      {label}
                     </button>
                   </th>
                   <td>
@@ -70,7 +70,7 @@ export function Explorer() {
                 title={capital(best.label)}
                 hint={joined(
                   `${percent(best.confidence)} sure of this occupation`,
-                  `level: ${graph.level}`,
+                  graph.level && `level: ${graph.level}`,
                   best.isco && `ISCO ${best.isco}`,
                 )}
                 actions={legend}

@@ -65,7 +65,7 @@ export function Graph({ graph, openSkill }: { graph: TitleGraph; openSkill(id: s
         {skills.map(({ id, label, relevance, x, y }) => (
           <li key={id} style={{ left: `${x}%`, top: `${y}%` }}>
             <button type="button" className={relevance} title={label} onClick={() => openSkill(id)} {...node(id)}>
-              {capital(label)} <span className="unseen">({relevance})</span>
+              {label} <span className="unseen">({relevance})</span>
             </button>
           </li>
         ))}

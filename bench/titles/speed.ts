@@ -50,8 +50,8 @@ export async function speedReport(esco: Catalog, homes: Record<string, string>):
       one.seconds.toFixed(2),
     ];
   });
-  return `${TITLES.toLocaleString("en")} distinct titles from a CSV file. Metier's time is the whole process, on one core. MiniLM's is scaled up from
-${sampled.toLocaleString("en")} of the titles, on all cores, and leaves out loading the model and embedding the occupations.
+  return `${TITLES.toLocaleString("en")} distinct titles from a CSV file. Metier's time is the whole process. MiniLM's is scaled up from
+${sampled.toLocaleString("en")} of the titles, and leaves out loading the model and embedding the occupations. Both may use every core.
 
 ${table(["System", "Seconds", "Against MiniLM", "Peak MB", "Seconds for one title"], [...rows, ["Multilingual MiniLM", theirs.toFixed(0), "1x", "", ""]])}`;
 }

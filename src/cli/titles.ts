@@ -2,13 +2,12 @@ import { MetierError } from "../errors.ts";
 import { readBytes } from "../files.ts";
 import { type Cell, printable } from "../reports/terminal.ts";
 import { loadTaxonomy } from "../taxonomy/load.ts";
-import { entryIn } from "../taxonomy/sources/catalog.ts";
 import type { Cutoff } from "../taxonomy/titles/cutoff.ts";
-import { type NormalizedTitle, type NormalizeOptions, normalizeTitle } from "../taxonomy/titles/normalize.ts";
+import { type NormalizeOptions, normalizeTitle } from "../taxonomy/titles/normalize.ts";
 import { similarTitles } from "../taxonomy/titles/similar.ts";
 import { skillsOfTitle } from "../taxonomy/titles/skills.ts";
 import { printListing } from "./listing.ts";
-import { note, print, progressBar } from "./output.ts";
+import { note, print } from "./output.ts";
 import { refined, type StageFlags } from "./stage-options.ts";
 
 interface Flags extends NormalizeOptions, StageFlags {
@@ -34,14 +33,12 @@ const readColumn = async (path: string, column?: string) =>
 /** Every row comes back with its own cells, in order, and with a row more for each further match. */
 async function normalizeTable(path: string, flags: Flags): Promise<void> {
   const { header, rows } = await readColumn(path, flags.column);
-  const taxonomy = loadTaxonomy();
-  const options = { ...flags, top: flags.top ?? 1 };
-  const progress = progressBar("Normalising");
-  const known = new Map<string, NormalizedTitle>();
-  const results = rows.map(({ title }, at) => {
-    progress(at + 1, rows.length);
-    return entryIn(known, title, () => normalizeTitle(title, taxonomy, options));
-  });
+  const { top = 1, scheme, language } = flags;
+  const { normalizeAll } = await import("./title-threads.ts");
+  const results = await normalizeAll(
+    rows.map(({ title }) => title),
+    { top, scheme, language },
+  );
   const unmatched = results.filter(({ matches }) => matches.length === 0).length;
   if (unmatched > 0) note(`${unmatched} of ${rows.length} titles have no match.`);
   const added = ["role", "seniority", "occupation", "confidence", "isco", "code", "uri"];

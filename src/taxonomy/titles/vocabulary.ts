@@ -8,7 +8,7 @@ const joints = termSet("joints");
 const SHORTEST_PART = 4;
 const LONGEST_COMPOUND = 48;
 /** A shorter word is too often another word, or an acronym, and only a common word is taken for a slip's source. */
-const MISTYPABLE = /^[a-z]{6,16}$/;
+const MISTYPABLE = /^[a-z]{6,14}$/;
 const COMMON = 4;
 const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
 

@@ -304,7 +304,22 @@ export function poolContract(name: string, fresh: () => Promise<() => Promise<Po
         await add("new.txt", resume({ name: "Fay Wong", duties: ["Nurse, software accountant"] }));
         await pool.erase("person", [all[1]]);
         const second = await pool.search({ query, limit: 9, cursor: first.next });
-        expect([[...ids(first.results), ...ids(second.results)], second.next]).toEqual([all, undefined]);
+        expect([ids([...first.results, ...second.results]).sort(), second.next]).toEqual([all.sort(), undefined]);
+      });
+
+      test("pages of any size join up to the whole list", async () => {
+        await pool.addResumes(
+          [..."abcdefghijkl"].map((letter) => file(`${letter}.txt`, resume({ name: `Kim Le${letter}` }))),
+        );
+        for (const [query, limit] of [
+          ["nurse", 3],
+          ["", 1],
+          ["nurse", 9],
+        ] as const) {
+          const pages = [await pool.search({ query, limit })];
+          while (pages.at(-1).next) pages.push(await pool.search({ query, limit, cursor: pages.at(-1).next }));
+          expect(pages.flatMap(({ results }) => results)).toEqual((await pool.search({ query })).results);
+        }
       });
 
       test("jobs are filtered by pay across periods, by remote work and by closing date", async () => {

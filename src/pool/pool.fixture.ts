@@ -4,7 +4,7 @@ import { constants, inflateRawSync } from "node:zlib";
 
 export const AS_OF = "2027-01-02";
 
-export const newPoolPath = () => join(mkdtempSync(join(process.env.METIER_HOME, "pool-")), "pool.db");
+export const newPoolPath = () => join(mkdtempSync(join(process.env.METIER_HOME!, "pool-")), "pool.db");
 
 export const file = (source: string, text: string) => ({ source, bytes: Buffer.from(text) });
 
@@ -73,7 +73,7 @@ export function tracesOf(path: string, strings: string[]): string[] {
     const found = [bytes.toString("latin1")];
     // The first byte of a final block with its own Huffman codes ends in binary 101.
     for (let at = 0; at < bytes.length; at++) {
-      if ((bytes[at] & 7) !== 5 || bytes[at + 1] < 32 || name.includes("index")) continue;
+      if ((bytes[at]! & 7) !== 5 || bytes[at + 1]! < 32 || name.includes("index")) continue;
       try {
         found.push(
           inflateRawSync(bytes.subarray(at, at + 2048), { finishFlush: constants.Z_SYNC_FLUSH }).toString("latin1"),

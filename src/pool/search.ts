@@ -70,19 +70,25 @@ const DEPTH = 1000;
 interface Cursor {
   newest: number;
   offset: number;
-  /** The last few keys shown, in case the very last is gone. */
+  /** The last few keys shown. */
   seen: number[];
 }
 
-const SEEN = 5;
+const SEEN = 8;
 const writeCursor = ({ newest, offset, seen }: Cursor) =>
   [newest, offset, ...seen].map((number) => number.toString(36)).join("-");
 
 function readCursor(text: string): Cursor {
-  if (!/^[\da-z]{1,7}(?:-[\da-z]{1,7}){2,6}$/.test(text))
+  if (!/^[\da-z]{1,7}(?:-[\da-z]{1,7}){2,9}$/.test(text))
     throw new MetierError("bad-argument", "That is no cursor.", "Give the `next` of the page before.");
   const [newest, offset, ...seen] = text.split("-").map((digits) => Number.parseInt(digits, 36));
   return { newest: newest!, offset: offset!, seen };
+}
+
+/** An erasure moves ranks, so hits that were close may have changed places around the end of the last page. */
+function after({ offset, seen }: Cursor, hits: readonly Hit[]): Hit[] {
+  const earliest = offset > seen.length ? hits.findIndex(({ key }) => seen.includes(key)) : 0;
+  return hits.slice(earliest < 0 ? offset - seen.length : earliest).filter(({ key }) => !seen.includes(key));
 }
 
 async function intentOf(
@@ -199,11 +205,9 @@ export async function search(pool: Core, options: SearchOptions = {}): Promise<S
   }
 
   const [hits, found] = await ordered(match, cursor.offset + 2 * limit + DEPTH, counts);
-  const start =
-    Math.max(...cursor.seen.map((key) => hits.findIndex((hit) => hit.key === key)), -1) + 1 ||
-    Math.max(0, cursor.offset - cursor.seen.length);
-  const page = hits.slice(start, start + limit);
-  const offset = start + page.length;
+  const rest = after(cursor, hits);
+  const page = rest.slice(0, limit);
+  const seen = [...cursor.seen, ...page.map(({ key }) => key)].slice(-SEEN);
   const nearMisses: SearchResults["nearMisses"] = [];
   for (const { missed, match } of options.nearMisses ? misses : []) {
     const [hits] = await ordered(match, options.nearMisses!);
@@ -211,11 +215,8 @@ export async function search(pool: Core, options: SearchOptions = {}): Promise<S
   }
   return {
     total: found.total,
-    results: await shown(page, start),
-    next:
-      page.length && offset < found.total
-        ? writeCursor({ ...cursor, offset, seen: page.slice(-SEEN).map(({ key }) => key) })
-        : undefined,
+    results: await shown(page, cursor.offset),
+    next: rest.length > limit ? writeCursor({ ...cursor, offset: cursor.offset + limit, seen }) : undefined,
     facets: await facetsOf(
       pool,
       { kind, match, probe },

@@ -1,6 +1,7 @@
 import { defineConfig } from "vitest/config";
 
 const slow = ["**/*.slow.test.ts"];
+const cluster = ["**/*.cluster.test.ts"];
 
 export default defineConfig({
   test: {
@@ -8,8 +9,18 @@ export default defineConfig({
     hookTimeout: 120_000,
     setupFiles: ["scripts/test-setup.ts"],
     projects: [
-      { extends: true, test: { name: "unit", include: ["{src,web}/**/*.test.ts"], exclude: slow } },
+      { extends: true, test: { name: "unit", include: ["{src,web}/**/*.test.ts"], exclude: [...slow, ...cluster] } },
       { extends: true, test: { name: "slow", include: slow, testTimeout: 600_000, fileParallelism: false } },
+      {
+        extends: true,
+        test: {
+          name: "cluster",
+          include: cluster,
+          globalSetup: "scripts/cluster/setup.ts",
+          testTimeout: 300_000,
+          fileParallelism: false,
+        },
+      },
     ],
   },
 });

@@ -81,8 +81,17 @@ const filterOptions = (): Option[] => [
   new Option("--near-misses <n>", "also list the best who fail just one filter").argParser(count),
 ];
 
-export const poolOption = (description = "the pool's file (default: pool.db in $METIER_HOME)"): Option =>
-  new Option("--pool <file>", description);
+export const poolOption = (
+  description = "the pool's file or postgres:// address (default: pool.db in $METIER_HOME)",
+): Option => new Option("--pool <file|url>", description);
+
+/** Gives `--index` to every command that has `--pool`. */
+export function addIndexOption(command: Command): void {
+  const description = "search with the OpenSearch cluster at this address, not the embedded index";
+  if (command.options.some(({ long }) => long === "--pool"))
+    command.addOption(new Option("--index <url>", description).env("METIER_INDEX"));
+  command.commands.forEach(addIndexOption);
+}
 
 /** The hard filters of every command that reads a pool. */
 export const addFilterOptions = (command: Command): Command =>

@@ -1,11 +1,13 @@
 import { createWriteStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import { MetierError } from "../errors.ts";
+import { openStore } from "../pool/back-ends.ts";
+import { copyPool } from "../pool/copy.ts";
 import { printable } from "../reports/terminal.ts";
 import { newPrivateFile } from "../retrieval/sqlite.ts";
 import { note, print, printJson } from "./output.ts";
 import { type Flags, kindOf } from "./pool-documents.ts";
-import { withPool } from "./with-pool.ts";
+import { locationOf, withPool } from "./with-pool.ts";
 
 const records = (count: number) => `${count} ${count === 1 ? "record" : "records"}`;
 
@@ -107,5 +109,21 @@ export async function check(flags: Flags): Promise<void> {
   if (!ok) throw new MetierError("bad-pool", `The pool is damaged. ${problems[0]}`, "Restore a backup.");
 }
 
-export const reindex = (flags: Flags & { taxonomy?: boolean }): Promise<void> =>
+export const reindex = (flags: Flags & { taxonomy?: boolean; indexOnly?: boolean }): Promise<void> =>
   withPool(flags, (pool) => pool.reindex(flags)).then(() => note("Rebuilt the index."));
+
+/** `--index` is the copy's. */
+export async function copy(first: string, second: string | undefined, flags: Flags): Promise<void> {
+  const from = await openStore(second === undefined ? locationOf(flags) : first, { create: false });
+  await withPool(
+    { pool: second ?? first, index: flags.index },
+    async (pool) => {
+      await copyPool(from, pool.store);
+      const { people, jobs } = await pool.count();
+      note(`Copied ${from.location} to ${pool.store.location}. People: ${people}. Jobs: ${jobs}.`);
+      // Without an index of its own, a database is indexed by whichever machine first searches it.
+      if (flags.index) await pool.catchUp();
+    },
+    { create: true },
+  ).finally(() => from.close());
+}

@@ -16,6 +16,7 @@ import { addSteer } from "./commands/steer.ts";
 import { addTaxonomy } from "./commands/taxonomy.ts";
 import { addTitles } from "./commands/titles.ts";
 import { addTrain } from "./commands/train.ts";
+import { addIndexOption } from "./filter-options.ts";
 
 const COMMANDS = [
   addRank,
@@ -43,5 +44,6 @@ export function createProgram(): Command {
     .version(version)
     .exitOverride();
   for (const add of COMMANDS) add(program);
+  addIndexOption(program);
   return program;
 }

@@ -6,7 +6,7 @@ import type { Pool } from "../pool/pool.ts";
 import { isLoopback } from "../server/guards.ts";
 import { LINK_DAYS, signInLink, USUAL_PORT } from "../server/link.ts";
 import type { Log } from "../server/observe.ts";
-import { startServer } from "../server/serve.ts";
+import { queueOf, runWorker, startServer } from "../server/serve.ts";
 import type { Stages } from "../stages/stages.ts";
 import { note, print } from "./output.ts";
 import { type StageFlags, withStages } from "./stage-options.ts";
@@ -18,6 +18,7 @@ interface ServeFlags extends PoolFlags, StageFlags {
   host: string;
   url?: URL;
   open: boolean;
+  work: boolean;
   rateLimit?: number;
   log?: "requests" | "errors";
 }
@@ -43,7 +44,7 @@ export const stopAsked = (): Promise<void> =>
 
 async function run(
   pool: Pool,
-  { demo, port = USUAL_PORT, host, url, open, rateLimit, log }: ServeFlags,
+  { demo, port = USUAL_PORT, host, url, open, work, rateLimit, log }: ServeFlags,
   stages?: Stages,
 ): Promise<void> {
   if (demo) {
@@ -51,7 +52,7 @@ async function run(
     await (await import("../server/demo.ts")).fillDemo(pool);
   }
   // After an upgrade this is long, and here it has a progress bar. Writes need no index, so one that is down can wait.
-  await pool.catchUp().catch((error) => error.code === "unavailable" || Promise.reject(error));
+  if (!pool.tended) await pool.catchUp().catch((error) => error.code === "unavailable" || Promise.reject(error));
   const owner = await ownerOf(pool);
   const server = await startServer(pool, {
     host,
@@ -59,6 +60,7 @@ async function run(
     url,
     demo,
     stages,
+    work,
     requestsPerMinute: rateLimit,
     log: logTo(log),
   });
@@ -86,9 +88,21 @@ export async function serve(flags: ServeFlags): Promise<void> {
     await withPool(
       scratch ? { pool: join(scratch, "demo.db") } : flags,
       (pool) => withStages({ ...flags, pool: pool.store.location }, (stages) => run(pool, flags, stages)),
-      { create: true },
+      { create: true, tended: true },
     );
   } finally {
     if (scratch) rmSync(scratch, { recursive: true, force: true });
   }
 }
+
+export const runWork = (flags: PoolFlags): Promise<void> =>
+  withPool(
+    flags,
+    async (pool) => {
+      const stopping = new AbortController();
+      void stopAsked().then(() => stopping.abort());
+      note(`Working for ${pool.store.location}.`);
+      await runWorker(pool, queueOf(pool), stopping.signal, logTo("errors"));
+    },
+    { create: true, tended: true },
+  );

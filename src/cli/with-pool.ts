@@ -1,8 +1,8 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { MetierError } from "../errors.ts";
 import { atPath } from "../files.ts";
 import { homeFile } from "../paths.ts";
+import { isAddress } from "../pool/back-ends.ts";
 import type { Progress } from "../pool/core.ts";
 import { openPool, type Pool } from "../pool/pool.ts";
 import { note } from "./output.ts";
@@ -10,6 +10,7 @@ import { longProgress } from "./progress.ts";
 
 export interface PoolFlags {
   pool?: string;
+  index?: string;
 }
 
 function catchingUp(): Progress {
@@ -21,17 +22,18 @@ function catchingUp(): Progress {
   };
 }
 
+export const locationOf = ({ pool }: PoolFlags): string => pool ?? (process.env.METIER_POOL || homeFile("pool.db"));
+
 /** Opens the pool that the flags name, or the user's own, and closes it whatever `use` does. */
 export async function withPool<T>(
   flags: PoolFlags,
   use: (pool: Pool) => Promise<T>,
-  { create = false } = {},
+  { create = false, tended = false } = {},
 ): Promise<T> {
-  const path = flags.pool ?? (process.env.METIER_POOL || homeFile("pool.db"));
-  if (!path || /^\w+:\/\//.test(path))
-    throw new MetierError("bad-argument", "--pool takes the path of a file.", "Name one, such as talent.db.");
-  if (create) atPath(dirname(path), (folder) => mkdirSync(folder, { recursive: true, mode: 0o700 }));
-  const pool = await openPool(path, { create, onProgress: catchingUp() });
+  const path = locationOf(flags);
+  if (create && !isAddress(path))
+    atPath(dirname(path), (folder) => mkdirSync(folder, { recursive: true, mode: 0o700 }));
+  const pool = await openPool(path, { create, tended, index: flags.index, onProgress: catchingUp() });
   try {
     return await use(pool);
   } finally {

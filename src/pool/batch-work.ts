@@ -232,7 +232,7 @@ export async function advance(worker: Worker, task: BatchTask): Promise<boolean>
     for (const group of chunks(slice, contended ? SLICE.filesWhenBusy : SLICE.files)) {
       await commit(worker, batch, group);
       // Searches would do it themselves. An index that is out of reach must not stop the files from being stored.
-      await catchUp(worker.pool).catch(() => {});
+      if (!worker.pool.tended) await catchUp(worker.pool).catch(() => {});
       await setImmediate();
     }
   } catch (error) {

@@ -8,7 +8,7 @@ import type { Kind, Query } from "../retrieval/search-index.ts";
 import { signalsOf } from "../retrieval/signals.ts";
 import { SKETCH } from "../retrieval/sketch.ts";
 import { monthOfDate } from "../text/month.ts";
-import { catchUp, healing, searchIndex } from "./catch-up.ts";
+import { healing, searchIndex, upToDate } from "./catch-up.ts";
 import type { Core } from "./core.ts";
 import { type Loaded, load } from "./rows.ts";
 import { chunks } from "./store.ts";
@@ -69,7 +69,7 @@ export async function bestOf<K extends Kind, R extends Result>(
   if (found.total <= everyone) await scoreAll(found.listed);
   else {
     const proposed = [...new Set([...ranks.keys(), ...found.listed])].slice(0, depth);
-    const sketches = await healing(pool, () => catchUp(pool).then(() => pool.index.sketches(proposed)));
+    const sketches = await healing(pool, () => upToDate(pool).then(() => pool.index.sketches(proposed)));
     const keys = proposed.filter((_, at) => sketches[at]);
     const signals = signalsOf(
       probe.sketch,

@@ -18,6 +18,8 @@ const UPDATE = 4096;
 const LOADED = 256;
 /** A third fresh start in one call means that another process, with other models, keeps resetting the index. */
 const FRESH_STARTS = 3;
+/** Where there are workers, a search makes up for this many changes at most. */
+const BACKLOG = 5000;
 
 function indexed(row: Loaded, knowledge: Knowledge): IndexedDocument {
   const { key, content, documentDate } = row;
@@ -43,7 +45,7 @@ export async function follows(db: Database, checkpoint: Checkpoint, knowledge: K
   return change?.stamp === checkpoint.stamp && checkpoint.edition === versionsOf(knowledge).fingerprint;
 }
 
-async function replay(pool: Core): Promise<void> {
+async function replay(pool: Core, signal?: AbortSignal): Promise<void> {
   const { store, index, onProgress } = pool;
   const { db } = store;
   const knowledge = await pool.knowledge();
@@ -62,7 +64,7 @@ async function replay(pool: Core): Promise<void> {
     const position = from?.position ?? 0;
     start = Math.min(start ?? position, position);
     if (end > start) onProgress?.("indexing", Math.min(position, end) - start, end - start);
-    if (position >= end) return;
+    if (position >= end || signal?.aborted) return;
     const changes = await db
       .selectFrom("changes")
       .selectAll()
@@ -95,9 +97,9 @@ export async function healing<T>({ index }: Core, step: () => Promise<T>): Promi
   }
 }
 
-/** Brings the index up to the last commit, by any process. Every search does this first. */
-export function catchUp(pool: Core): Promise<void> {
-  const done = (turns.get(pool.index) ?? Promise.resolve()).then(() => healing(pool, () => replay(pool)));
+/** Brings the index up to the last commit, by any process. `signal` ends it early. */
+export function catchUp(pool: Core, signal?: AbortSignal): Promise<void> {
+  const done = (turns.get(pool.index) ?? Promise.resolve()).then(() => healing(pool, () => replay(pool, signal)));
   turns.set(
     pool.index,
     done.catch(() => {}),
@@ -105,5 +107,20 @@ export function catchUp(pool: Core): Promise<void> {
   return done;
 }
 
+/** Every search does this first. It never answers from an index that lacks an acknowledged write. */
+export async function upToDate(pool: Core): Promise<void> {
+  if (!pool.tended) return catchUp(pool);
+  const { db } = pool.store;
+  const [{ position: end }, from, knowledge] = await Promise.all([
+    db.selectFrom("ledger").select("position").executeTakeFirstOrThrow(),
+    pool.index.checkpoint(),
+    pool.knowledge(),
+  ]);
+  const behind = end - (from && (await follows(db, from, knowledge)) ? from.position : 0);
+  if (behind > BACKLOG)
+    throw new MetierError("unavailable", `The search index is ${behind} changes behind.`, "Let the workers catch up.");
+  if (behind > 0 || end === 0) await catchUp(pool);
+}
+
 export const searchIndex = (pool: Core, query: Query): Promise<Found> =>
-  healing(pool, () => catchUp(pool).then(() => pool.index.search(query)));
+  healing(pool, () => upToDate(pool).then(() => pool.index.search(query)));

@@ -12,4 +12,6 @@ export interface Core {
   knowledge(): Promise<Knowledge>;
   /** Told of catching up, which is long only after an upgrade or the loss of the index. */
   onProgress?: Progress;
+  /** Workers keep the index up and finish erasures, so that no request waits long for either. */
+  tended?: boolean;
 }

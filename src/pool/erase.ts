@@ -23,7 +23,8 @@ export async function eraseRows({ db, now, changed }: Writer, rows: readonly Doc
 
 /** Clears the files of what erasures left in them. One that was broken off is finished when the pool is next opened. */
 export async function finishErasures(pool: Core): Promise<void> {
-  const { store, index } = pool;
+  const { store, index, tended } = pool;
+  if (tended) return;
   const pending = await store.db.selectFrom("erasures").select("uid").where("scrubbed", "=", 0).execute();
   if (pending.length === 0) return;
   try {
@@ -32,6 +33,8 @@ export async function finishErasures(pool: Core): Promise<void> {
       await catchUp(pool).then(() => index.purge());
     else await index.reset();
   } catch (error) {
+    // The erasure stands, and stays pending until the index is back.
+    if (error instanceof MetierError && error.code === "unavailable") return;
     if (!(error instanceof DamagedIndex)) throw error;
     await index.reset();
   }

@@ -1,7 +1,6 @@
-import { realpathSync } from "node:fs";
-import { embeddedIndex } from "../retrieval/embedded/embedded-index.ts";
 import type { SearchIndex } from "../retrieval/search-index.ts";
 import { addJobs, addResumes } from "./add.ts";
+import { openIndex, openStore } from "./back-ends.ts";
 import { catchUp } from "./catch-up.ts";
 import type { Core, Progress } from "./core.ts";
 import { correct, corrections, uncorrect } from "./corrections.ts";
@@ -17,7 +16,6 @@ import { put } from "./put.ts";
 import { rankJobs, rankPeople } from "./rank.ts";
 import { all, count, edit, find, job, list, original, person, record } from "./records.ts";
 import { search } from "./search.ts";
-import { openSqliteStore } from "./sqlite-store.ts";
 import { rollBackWeights, scoringFor, setSteering, steeringOf, weightsHistory } from "./steering.ts";
 import type { Store } from "./store.ts";
 import { applications, apply, decide, decisions, setStages, stages, undo, withdraw } from "./triage.ts";
@@ -50,11 +48,16 @@ export interface PoolOptions {
   /** Whether to make the pool if there is none. True by default. */
   create?: boolean;
   onProgress?: Progress;
+  /** The address of an OpenSearch cluster, to use in place of the embedded index. */
+  index?: string;
+  /** Says that workers are running. It matters only on PostgreSQL with OpenSearch: see `Core`. */
+  tended?: boolean;
 }
 
 /** A pool over any store and any index, both of which it closes. */
-export async function poolOf(store: Store, index: SearchIndex, { onProgress }: PoolOptions = {}): Promise<Pool> {
-  const core: Core = { store, index, knowledge: knowledgeOf(store), onProgress };
+export async function poolOf(store: Store, index: SearchIndex, options: PoolOptions = {}): Promise<Pool> {
+  const tended = Boolean(options.tended && store.tasks && index.rebuild);
+  const core: Core = { store, index, knowledge: knowledgeOf(store), onProgress: options.onProgress, tended };
   const close = () => index.close().finally(() => store.close());
   // A full disk must not keep the pool shut: the next erasure or opening tries again.
   await finishErasures(core).catch(async (error) => {
@@ -69,7 +72,9 @@ export async function poolOf(store: Store, index: SearchIndex, { onProgress }: P
   return { ...core, ...Object.fromEntries(bound), close };
 }
 
-/** Opens the pool in an SQLite file. Its index lies beside it, under the same name with `-index`. */
-export const openPool = async (path: string, options: PoolOptions = {}): Promise<Pool> =>
-  // A pool has one index, by whichever link it is reached, or an erasure would miss the others.
-  poolOf(await openSqliteStore(path, options), embeddedIndex(`${realpathSync(path)}-index`), options);
+/** Opens the pool in an SQLite file, whose index lies beside it with `-index`, or at a `postgres://` address. */
+export async function openPool(location: string, options: PoolOptions = {}): Promise<Pool> {
+  const store = await openStore(location, options);
+  const index = await openIndex(store, options.index).catch((error) => store.close().then(() => Promise.reject(error)));
+  return poolOf(store, index, options);
+}

@@ -14,16 +14,17 @@ export function readerOf(knowledge: Knowledge): string {
 }
 
 /**
- * Reads again, from its original, every document that other versions read. It can be broken off and goes on next time.
+ * Reads again, from its original, `all` or those that other versions read. It can be broken off and goes on next time.
  * One that can no longer be read keeps what it had, with a flag.
  */
-export async function reread(pool: Core): Promise<void> {
+export async function reread(pool: Core, { all = false } = {}): Promise<void> {
   const current = readerOf(await pool.knowledge());
   const { db } = pool.store;
   const stale = db
     .selectFrom("documents")
-    .where((row) => row.or([row("reader", "<", current), row("reader", ">", current)]));
-  const nextRows = () => stale.select(["key", "kind", "source", "hash"]).limit(AT_ONCE).execute();
+    .$if(!all, (rows) => rows.where((row) => row.or([row("reader", "<", current), row("reader", ">", current)])));
+  const page = stale.select(["key", "kind", "source", "hash"]).limit(AT_ONCE);
+  const nextRows = (after = 0) => (all ? page.where("key", ">", after).orderBy("key") : page).execute();
   let rows = await nextRows();
   if (rows.length === 0) return;
   const total = Number((await stale.select(({ fn }) => fn.countAll().as("count")).executeTakeFirstOrThrow()).count);
@@ -49,7 +50,7 @@ export async function reread(pool: Core): Promise<void> {
   }
 
   try {
-    for (let done = 0; rows.length; rows = await nextRows()) {
+    for (let done = 0; rows.length; rows = await nextRows(rows.at(-1)!.key)) {
       pool.onProgress?.("reading", done, total);
       const contents = await Promise.all(rows.map(read));
       await write(pool.store, async (writer) => {

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { Kysely } from "kysely";
 import type { Schema } from "./schema.ts";
+import type { Tasks } from "./tasks.ts";
 
 export type Database = Kysely<Schema>;
 
@@ -10,6 +11,10 @@ export interface Store {
   readonly location: string;
   /** For reading. Inside `write`, use the writer's own instead: SQLite has one connection, and would wait for ever. */
   readonly db: Database;
+  /** The queue of a store that many machines share. */
+  readonly tasks?: Tasks;
+  /** Brings the engine's statistics up to date after a bulk load. */
+  analyze?(): Promise<void>;
   /** Removes all trace of deleted rows from the engine's files. */
   scrub(): Promise<void>;
   /** The engine's own findings of damage. */
@@ -46,7 +51,10 @@ export async function inChunks<T, R>(items: readonly T[], query: (chunk: T[]) =>
 }
 
 /** All of `work` and its entries in the change log are on disk when this resolves, or none of it is. */
-export const write = <T>({ db }: Pick<Store, "db">, work: (writer: Writer) => Promise<T>): Promise<T> =>
+export const write = <T>(
+  { db, tasks }: Pick<Store, "db" | "tasks">,
+  work: (writer: Writer) => Promise<T>,
+): Promise<T> =>
   db.transaction().execute(async (db) => {
     const lock = db.updateTable("ledger").set((row) => ({ key: row.ref("key") }));
     let { key, position } = await lock.returning(["key", "position"]).executeTakeFirstOrThrow();
@@ -61,6 +69,7 @@ export const write = <T>({ db }: Pick<Store, "db">, work: (writer: Writer) => Pr
     const rows = [...changes].map((document) => ({ position: ++position, document, stamp }));
     for (const chunk of chunks(rows)) await db.insertInto("changes").values(chunk).execute();
     await db.updateTable("ledger").set({ key, position }).execute();
+    if (changes.size > 0) await tasks?.add(db, "index");
     return result;
   });
 

@@ -6,6 +6,7 @@ import { eraseRows, finishErasures } from "./erase.ts";
 import { pagesOf } from "./export.ts";
 import { adoptTaxonomy } from "./knowledge.ts";
 import { count } from "./records.ts";
+import { reread } from "./reread.ts";
 import { type DocumentRow, decode, hashOf, membersOf, rowsOf } from "./rows.ts";
 import { linksOf, tableDefinitions } from "./schema.ts";
 import { chunks, type Database, inChunks, write } from "./store.ts";
@@ -89,10 +90,18 @@ export async function check(pool: Core): Promise<Checked> {
   return { ok: problems.length === 0, ...(await count(pool)), problems, repaired };
 }
 
-/** Reads every original again and rebuilds the index. With `taxonomy`, the pool first takes the one now imported. */
-export async function reindex(pool: Core, { taxonomy = false } = {}): Promise<void> {
+/**
+ * Reads every original again, unless `indexOnly`, and rebuilds the index. A shared index goes on answering meanwhile.
+ * With `taxonomy`, the pool first takes the one now imported.
+ */
+export async function reindex(pool: Core, { taxonomy = false, indexOnly = false } = {}): Promise<void> {
   if (taxonomy) await adoptTaxonomy(pool.store, true);
-  await write(pool.store, ({ db }) => db.updateTable("documents").set({ reader: "" }).execute());
+  if (pool.index.rebuild && !taxonomy) {
+    if (!indexOnly) await reread(pool, { all: true });
+    // The second pass takes in what was written during the first.
+    return pool.index.rebuild((index) => catchUp({ ...pool, index }).then(() => catchUp({ ...pool, index })));
+  }
+  if (!indexOnly) await write(pool.store, ({ db }) => db.updateTable("documents").set({ reader: "" }).execute());
   await pool.index.reset();
   await catchUp(pool);
 }

@@ -127,6 +127,8 @@ export interface SearchIndex {
   verify(): Promise<void>;
   /** Empties it, damaged or not, leaving no trace of what it held. */
   reset(): Promise<void>;
+  /** Of an index that many machines share: has a new one filled, and then put in its place, while searches go on. */
+  rebuild?(fill: (next: SearchIndex) => Promise<void>): Promise<void>;
   close(): Promise<void>;
 }
 

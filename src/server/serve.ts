@@ -13,6 +13,7 @@ import { type AppOptions, createApp } from "./app.ts";
 import { faultOf, type Log } from "./observe.ts";
 import { type Queue, recordQueue } from "./queue.ts";
 import type { Service } from "./service.ts";
+import { sharedQueue } from "./shared-queue.ts";
 
 export interface ServerOptions extends Omit<AppOptions, "draining">, Pick<Service, "demo" | "stages"> {
   /** 0 takes any free one. */
@@ -48,6 +49,9 @@ const REFUSALS: Record<string, [string, string]> = {
 export const serverReader = (): Reader =>
   new Reader({ inline: 0, threads: Math.min(8, Math.max(1, availableParallelism() - 1)) });
 
+export const queueOf = (pool: Pool): Queue =>
+  pool.store.tasks ? sharedQueue(pool, pool.store.tasks) : recordQueue(pool.store);
+
 /** Reads batches and drops old receipts until `signal` is aborted. The reader is its own, so no request waits on it. */
 export async function runWorker(pool: Pool, queue: Queue, signal: AbortSignal, log: Log = () => {}): Promise<void> {
   const reader = serverReader();
@@ -64,7 +68,7 @@ export async function runWorker(pool: Pool, queue: Queue, signal: AbortSignal, l
 
 /** Serves a pool, which stays the caller's to close. It listens on loopback unless `host` says otherwise. */
 export async function startServer(pool: Pool, options: ServerOptions = {}): Promise<RunningServer> {
-  const { host = "127.0.0.1", port: wanted = 0, queue = recordQueue(pool.store), work = true, demo, log } = options;
+  const { host = "127.0.0.1", port: wanted = 0, queue = queueOf(pool), work = true, demo, log } = options;
   const draining = new AbortController();
   const service: Service = { pool, reader: serverReader(), queue, demo, stages: options.stages };
   const app = createApp(service, { ...options, host, draining: draining.signal });

@@ -32,7 +32,10 @@ export function addPool(program: Command): void {
     pool
       .command(usage)
       .description(description)
-      .hook("preAction", (own) => void own.setOptionValue("pool", pool.opts().pool));
+      .hook(
+        "preAction",
+        (own) => void own.setOptionValue("pool", pool.opts().pool).setOptionValue("index", pool.opts().index),
+      );
   const listing = (usage: string, description: string) =>
     command(usage, description).addOption(formatOption("table", "json"));
 
@@ -106,5 +109,9 @@ export function addPool(program: Command): void {
   listing("check", "read everything, report damage, and rebuild a faulty index").action(upkeep("check"));
   command("reindex", "read every original again and rebuild the index")
     .option("--taxonomy", "first take the taxonomy that is now imported")
+    .addOption(new Option("--index-only", "do not read the originals again").conflicts("taxonomy"))
     .action(upkeep("reindex"));
+  command("copy <pool> [to]", "copy this pool, or the first one named, whole, to a new file or database").action(
+    upkeep("copy"),
+  );
 }

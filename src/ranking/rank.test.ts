@@ -149,6 +149,10 @@ describe("a shortlist", () => {
 describe("a requirement", () => {
   it.each([
     ["Java", "Built web shops in JavaScript"],
+    ["Pest control", "Trained a model for pest outbreak detection"],
+    ["Security", "Prepared reports on securities regulation"],
+    ["Information management", "Managed information technology procurement processes"],
+    ["Project management", "Achieved project completion through coordination and management"],
     ["SAP", "No experience with SAP yet"],
     ["Go", "Wrote the go-to-market plan"],
     ["Excel", "Known to excel at sales"],

@@ -28,7 +28,8 @@ const ENOUGH_SKILLS = 3;
 
 /** Skills weigh most here, and an ad must not earn all of that by asking only for a degree, or for one common skill. */
 const skillsAsked: Scorer = (match, requirements) => {
-  const parts = skills(match, requirements)?.parts.filter(({ label }) => label !== "skills") ?? [];
+  const parts =
+    skills(match, requirements)?.parts.filter(({ label }) => label !== "skills" && label !== "field of work") ?? [];
   const unsaid = Math.max(0, ENOUGH_SKILLS - parts.length);
   const said = parts.map((part) => ({ ...part, share: part.share * parts.length }));
   return factorOf("skills", unsaid ? [...said, unknownPart("skills", unsaid)] : said);

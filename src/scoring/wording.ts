@@ -55,13 +55,25 @@ function readsAsOne(run: readonly Hit[], tokens: readonly Token[], text: string)
   const [first, last] = [run[0]!, run.at(-1)!];
   const others = tokens.slice(first.at, last.at + 1).filter(({ term }) => !isStopWord(term)).length - run.length;
   if (others > SLACK_WORDS + Math.floor((run.length - 2) / 2)) return false;
-  if (first.word < last.word) return true;
+  if (first.word < last.word) return others < run.length;
   const runsOn = (at: number) =>
     at + 1 < tokens.length &&
     !isStopWord(tokens[at + 1]!.term) &&
     text.slice(tokens[at]!.end, tokens[at + 1]!.start) === " ";
   const listed = /[,;]/.test(text.slice(tokens[first.at]!.end, tokens[last.at]!.start));
   return !listed && !(runsOn(last.at) && (others > 0 || runsOn(last.at + 1)));
+}
+
+/**
+ * What the credits of its words earn of a phrase. Rare words count most, but a short phrase or a skill's name needs all
+ * of its own: "pest" is half of "pest control", however common "control" is.
+ */
+function shareOf({ words, concepts }: Phrase, credits: readonly number[]): number {
+  const byRarity = credits.reduce((total, earned, word) => total + earned * words[word]!.share, 0);
+  const lacking = credits.filter((earned) => earned === 0).length;
+  const whole =
+    lacking <= (words.length - 1) / 3 && !concepts.some((concept) => concept.words.some((word) => credits[word] === 0));
+  return whole ? byRarity : Math.min(byRarity, SCATTERED, 1 - lacking / words.length);
 }
 
 /**
@@ -103,12 +115,11 @@ export function byWording(
   if (run.some(({ at }) => isNegated(text, tokens, at))) return undefined;
 
   const worded = run.length < 2 || readsAsOne(run, tokens, text) ? 1 : SCATTERED;
-  const share = (credits: number[]) => credits.reduce((total, earned, word) => total + earned * words[word]!.share, 0);
   // A word shared with a related skill ("data" in "data quality") is the very thing that makes it related.
-  const byGraph = share(credit);
+  const byGraph = shareOf(phrase, credit);
   const both = credit.map((earned): number => (earned < 1 ? 0 : 1));
   for (const { word } of run) both[word] = worded;
-  const fit = share(both);
+  const fit = shareOf(phrase, both);
   if (byGraph >= fit) return { passage, fit: byGraph, link, focus };
   const said = { start: tokens[run[0]!.at]!.start, end: tokens[run.at(-1)!.at]!.end };
   return { passage, fit, link: link?.relation === "implies" ? link : undefined, focus: said };

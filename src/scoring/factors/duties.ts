@@ -1,5 +1,6 @@
 import { dot } from "../../encoder/vectors.ts";
 import { ramp, sum } from "../../numbers.ts";
+import type { Brief } from "../brief.ts";
 import type { Career, Passage } from "../career.ts";
 import type { Part } from "../explanation.ts";
 import type { Scorer } from "../match.ts";
@@ -41,6 +42,9 @@ function methods({ shares, credits }: Methods, { passages }: Career): number {
   return ramp(sum(best.map((value, at) => value * shares[at]!)), 0, ALL_METHODS);
 }
 
+export const fieldOfWork = (brief: Brief, career: Career): number =>
+  ramp(dot(brief.work.vector, career.vector), ...FIELD) * (career.stints.length ? 1 : CLAIMED);
+
 /** Whether the person has done this work: the career as a whole, its methods, and duty by duty. */
 export const duties: Scorer = ({ brief, career, quote }) => {
   const described = brief.duties.length > 0 || brief.job.requirements.some(({ use }) => use === "fit");
@@ -53,9 +57,8 @@ export const duties: Scorer = ({ brief, career, quote }) => {
     evidence: passage && value > 0 ? [quote(passage)] : [],
   });
   const typical = nearest(brief.work, career).passage;
-  const field = ramp(dot(brief.work.vector, career.vector), ...FIELD) * (career.stints.length ? 1 : CLAIMED);
   return factorOf("duties", [
-    part("field of work", SHARES.field, field, typical),
+    part("field of work", SHARES.field, fieldOfWork(brief, career), typical),
     ...(brief.methods ? [part("methods", SHARES.methods, methods(brief.methods, career), typical)] : []),
     ...brief.duties.map((duty) => {
       const { value, passage } = nearest(duty, career);

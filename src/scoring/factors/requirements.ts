@@ -1,11 +1,14 @@
 import type { Requirement } from "../../jobs/job.ts";
 import { leavesOf } from "../../jobs/need.ts";
-import { mean } from "../../numbers.ts";
+import { mean, sum } from "../../numbers.ts";
 import type { Brief } from "../brief.ts";
 import type { Scorer } from "../match.ts";
 import { factorOf, unknownPart } from "../weigh.ts";
+import { fieldOfWork } from "./duties.ts";
 
 const LEVEL_SHARE = { must: 1, nice: 0.4 };
+/** In shares: about one and a half must-haves. */
+const SHORTEST_LIST = 1;
 
 /** The factor that a requirement counts towards. */
 export function factorNameOf({
@@ -39,12 +42,22 @@ function planOf(brief: Brief) {
 
 const scorerOf =
   (name: string): Scorer =>
-  ({ brief }, matches) => {
+  ({ brief, career }, matches) => {
     const own = planOf(brief).filter(({ factor }) => factor === name);
     const parts = own.map(({ at, share }) => {
       const { text, value, status, evidence } = matches[at]!;
       return { label: text, share, value, known: status !== "unknown", evidence };
     });
+    // One lone wish of an ad is not all the skill that its work takes.
+    const unsaid = name === "skills" && parts.length > 0 ? SHORTEST_LIST - sum(parts.map(({ share }) => share)) : 0;
+    if (unsaid > 0)
+      parts.push({
+        label: "field of work",
+        share: unsaid,
+        value: fieldOfWork(brief, career),
+        known: true,
+        evidence: [],
+      });
     // An ad that is only a title must not win by having nothing to miss.
     const thin = name === "skills" && parts.length === 0 && brief.duties.length === 0;
     return factorOf(name, thin ? [unknownPart("skills")] : parts);

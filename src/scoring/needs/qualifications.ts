@@ -26,12 +26,12 @@ export function degree({ level, fields }: NeedOf<"degree">, { brief, career, quo
   return outcomes.length ? bestOf(outcomes) : unknown();
 }
 
-/** Being a native speaker earns nothing over C2, since it stands in for origin. */
+/** Asking for a native or bilingual speaker stands in for origin, so a fluent one meets it. */
 export function language({ code, level }: NeedOf<"language">, { career, quote }: Match): Outcome {
   const { profile, passages } = career;
   const spoken = profile.languages.find(({ value }) => value.code === code);
   if (spoken) {
-    const wanted = level && Math.min(FLUENCIES.indexOf(level), FLUENCIES.indexOf("C2"));
+    const wanted = level && Math.min(FLUENCIES.indexOf(level), FLUENCIES.indexOf("C1"));
     const short = wanted && spoken.value.level ? wanted - FLUENCIES.indexOf(spoken.value.level) : 0;
     const evidence = [quote(spoken)];
     return short > 0

@@ -25,6 +25,15 @@ const LEAST_COSINE = 0.72;
 const LEAST_SCORE = 0.6;
 const LEAST_FOR_ONE_WORD = 0.7;
 
+/** Two words that start with this many of the same letters are taken as forms of one. */
+const ROOT_LETTERS = 5;
+
+/** Whether a lone word is only a part of the skill's names, as "hearing" is of "hearing tests". */
+function isFragment(term: string, names: readonly string[]): boolean {
+  const isForm = names.some((name) => !name.includes(" ") && name.startsWith(term.slice(0, ROOT_LETTERS)));
+  return !isForm && names.some((name) => name.split(" ").includes(term));
+}
+
 const SENTENCE = /[^\n•]+?(?:[.!?;](?=\s+\p{Lu})|(?=[\n•])|$)/gu;
 
 export const sentencesOf = (text: string): Span[] =>
@@ -36,7 +45,8 @@ export function extractSkills(text: string, taxonomy: Taxonomy, { namesOnly = fa
     throw new MetierError("too-large", `The text is longer than ${LONGEST_TEXT.toLocaleString("en")} characters.`);
   }
   const graph = taxonomy.graph();
-  const linker = namesOnly ? undefined : new SkillLinker(taxonomySkills(taxonomy), taxonomy);
+  const skills = namesOnly ? undefined : taxonomySkills(taxonomy);
+  const linker = skills && new SkillLinker(skills, taxonomy);
   return sentencesOf(text).flatMap((sentence) => {
     const tokens = tokenize(text, sentence);
     const found = graph.findSkills(text, tokens).map(({ start, end, skill, negated }): ExtractedSkill => {
@@ -49,7 +59,8 @@ export function extractSkills(text: string, taxonomy: Taxonomy, { namesOnly = fa
       // A product or a licence is had only by its name, and a job title proves no skill.
       const linkable =
         !BY_NAME_ONLY.has(skill.kind) &&
-        (words.length > 1 || link.score >= LEAST_FOR_ONE_WORD) &&
+        (words.length > 1 ||
+          (link.score >= LEAST_FOR_ONE_WORD && !isFragment(words[0]!.term, skills!.namesOf(link.at)))) &&
         !isRoleNoun(words.at(-1)!.term);
       const taken = found.some((other) => overlaps(other, link) || other.skill === skill);
       if (link.cosine < LEAST_COSINE || !linkable || taken) continue;

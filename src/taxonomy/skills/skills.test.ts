@@ -23,6 +23,8 @@ describe("extractSkills", () => {
   it("links no tool by meaning, and nothing in small talk", () => {
     expect(extractSkills("JavaScript front ends", taxonomy).map(({ skill }) => skill.label)).not.toContain("Java");
     expect(extractSkills("We look forward to hearing from you on Monday.", taxonomy)).toEqual([]);
+    expect(extractSkills("The court is next door.", taxonomy)).toEqual([]);
+    expect(extractSkills("Mentored juniors.", taxonomy)).toMatchObject([{ skill: { label: "Mentoring" } }]);
   });
 
   it("refuses a text past the limit", () =>

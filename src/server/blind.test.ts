@@ -10,7 +10,7 @@ const server = await testServer();
 const admin = await server.account("ada", "admin");
 const recruiter = await server.account("rey", "recruiter");
 const job = "nurse";
-await admin("PUT /v1/jobs/{job}", { job, body: { text: AD } });
+await admin("PUT /v1/jobs/{job}", { job, body: { text: `${AD}\nLocation: Seattle, WA` } });
 const zip = zipOf({
   "Zelda Quillfeather.txt": ZELDA.replace("Led a", "As Zelda Quillfeather, at Harbourview Hospital, led a"),
   "quillfeather-old.txt": resume({
@@ -58,6 +58,11 @@ describe("identity", () => {
   it("is absent from every response by default, and nothing is logged", async () => {
     const more = [
       ["GET /v1/batches", {}],
+      ...["seeker", "teac"].map((preset) => [
+        "GET /v1/jobs/{job}/candidates/{person}",
+        { job, person, query: { preset } },
+      ]),
+      ["POST /v1/people/{person}/jobs", { person, body: { words: "en", wishes: { commuteKm: 20 } } }],
       ["POST /v1/people/{person}/jobs", { person, body: { words: "en" } }],
       ["POST /v1/jobs/{job}/candidates/{person}/decisions", { job, person, body: { verdict: "yes" } }],
       ["GET /v1/audits/swap", { query: { job } }],

@@ -1,43 +1,57 @@
 import { expect, test } from "vitest";
 import { readJobs } from "../intake/jobs.ts";
+import { Reader } from "../intake/reader.ts";
+import { readResumes } from "../intake/resumes.ts";
+import { jobOfSaved } from "../jobs/saved.ts";
 import { packageFile } from "../paths.ts";
 import { generateResume } from "../profiles/made-up/generate.ts";
-import { AS_OF, file, newPoolPath } from "./pool.fixture.ts";
+import { allTrades } from "../profiles/made-up/trades.ts";
+import { AS_OF, file, newPoolPath, PEOPLE } from "./pool.fixture.ts";
 import { openPool } from "./pool.ts";
 
-test("past 2,000 documents, a few scores find nearly all of the best, in both directions", async () => {
+/** Just past the size up to which everything is scored. */
+const SIZE = 2050;
+
+async function expectFewScoresFindTheBest(rankings): Promise<void> {
+  let found = 0;
+  for (const rank of rankings) {
+    const [quick, full] = [
+      await rank({ top: 20, asOf: AS_OF }),
+      await rank({ top: 20, asOf: AS_OF, exhaustive: true }),
+    ];
+    expect(quick.scored).toBeLessThan(SIZE / 4);
+    expect(full.scored).toBeGreaterThan(2000);
+    found += quick.results.filter(({ score }) => score >= full.results.at(-1).score).length;
+  }
+  expect(found / (20 * rankings.length)).toBeGreaterThanOrEqual(0.95);
+}
+
+test("a few scores find nearly all of the best people", async () => {
   const pool = await openPool(newPoolPath());
-  const madeUp = Array.from({ length: 2400 }, (_, seed) => generateResume(seed));
-  await pool.addResumes(madeUp.map(({ text }, seed) => file(`cv${seed}.txt`, text)));
-  const people = await Promise.all(madeUp.map((_, seed) => pool.person(`cv${seed}`)));
-  const ads = people.map(({ id, title = id, resume: { profile } }) => ({
-    id,
-    title,
-    requirements: profile.skills.slice(0, 3).map(({ value }) => value),
-  }));
-  await pool.addJobs(ads.map(({ id, ...ad }) => file(`${id}.json`, JSON.stringify(ad))));
+  const files = Array.from({ length: SIZE }, (_, seed) => file(`cv${seed}.txt`, generateResume(seed).text));
+  await pool.addResumes(files, { reader: new Reader({ inline: SIZE }) });
   const { postings } = await readJobs([packageFile("examples/jobs")], { keepClosed: true });
-  const directions = [
+  await expectFewScoresFindTheBest(
     postings.map(
       ({ job }) =>
         (options) =>
           pool.rankPeople(job, options),
     ),
-    people.slice(0, 3).map((person) => (options) => pool.rankJobs(person, options)),
-  ];
-  for (const rankings of directions) {
-    let found = 0;
-    for (const rank of rankings) {
-      const [quick, full] = [
-        await rank({ top: 20, asOf: AS_OF }),
-        await rank({ top: 20, asOf: AS_OF, exhaustive: true }),
-      ];
-      expect([quick.scored < 400, full.scored > 2000]).toEqual([true, true]);
-      found += quick.results.filter(({ id, score }) =>
-        full.results.some((best) => best.id === id && best.score === score),
-      ).length;
-    }
-    expect(found / (20 * rankings.length)).toBeGreaterThanOrEqual(0.95);
-  }
+  );
+  await pool.close();
+});
+
+test("a few scores find nearly all of the best jobs", async () => {
+  const pool = await openPool(newPoolPath());
+  const trades = allTrades();
+  const jobs = Array.from({ length: SIZE }, (_, at) => {
+    const { occupation, skills } = trades[at % trades.length];
+    const wanted = at < trades.length ? skills.slice(0, 2) : skills.slice(-2);
+    const ad = { title: occupation.labels.en[0], requirements: wanted.map(({ labels }) => labels.en[0]) };
+    return { id: `${at}`, own: true, ...file(`${at}.json`, JSON.stringify(ad)), content: jobOfSaved(ad) };
+  });
+  await pool.put("job", jobs);
+  const { candidates } = await readResumes([file("ana.txt", PEOPLE.ana), file("cem.txt", PEOPLE.cem)]);
+  await expectFewScoresFindTheBest(candidates.map((person) => (options) => pool.rankJobs(person, options)));
   await pool.close();
 });

@@ -5,7 +5,7 @@ import { packageFile } from "../paths.ts";
 import { createBatch } from "../pool/batches.ts";
 import { setDemographics } from "../pool/demographics.ts";
 import type { Pool } from "../pool/pool.ts";
-import { generateResume } from "../profiles/made-up/generate.ts";
+import { generateResume, type MadeUpOptions } from "../profiles/made-up/generate.ts";
 import { parseResume } from "../profiles/parse.ts";
 import { type Random, seededRandom } from "../random.ts";
 import { scoreOf } from "../scoring/weigh.ts";
@@ -67,7 +67,16 @@ const OPENINGS = [
 const TASTE = { role: 0.1, duties: 0.1, skills: 0.55, experience: 0.25 };
 const NOISE = 6;
 const RACES = ["Asian", "Black or African American", "Hispanic or Latino", "White", "White", null];
+/** One for each thousand seeds. In all of them, 555-0100 to 555-0199 are kept for fiction. */
+const AREA_CODES = [208, 307, 406, 605, 701, 802, 907];
 const ACTOR = "demo";
+
+/** The generator has few phone numbers, and each one shared would be proposed as a duplicate. */
+function madeUp(seed: number, options: MadeUpOptions) {
+  const { text, truth } = generateResume(seed, options);
+  const phone = `+1 ${AREA_CODES[Math.floor(seed / 1000)]} 555 0${100 + (seed % 100)}`;
+  return { text: text.replace(truth.phone, phone), truth };
+}
 
 const examples = (folder: string) =>
   readdirSync(packageFile(`examples/${folder}`)).map((source) => ({
@@ -83,7 +92,7 @@ async function addApplicants(
 ) {
   const asOf = monthOfDate(today());
   const made = Array.from({ length: applicants }, (_, at) =>
-    generateResume(seed + at, { language, asOf, occupation: occupations[at % occupations.length] }),
+    madeUp(seed + at, { language, asOf, occupation: occupations[at % occupations.length] }),
   );
   const documents = made.map(({ text, truth }) => {
     const id = truth.name.toLowerCase().replaceAll(" ", "-");
@@ -117,6 +126,13 @@ async function addVerdicts(pool: Pool, { job, decided }: Opening, random: Random
   }
 }
 
+/** One name and address over two careers, for a visitor to merge or keep apart. */
+const twoResumesOfOne = () =>
+  ["Registered nurse", "Intensive care nurse"].map((occupation, at) => {
+    const { text } = madeUp(at, { language: "en", occupation, identity: 99, asOf: monthOfDate(today()) });
+    return { source: `resume-${at + 1}.txt`, bytes: Buffer.from(text) };
+  });
+
 /** Fills an empty pool with made-up jobs, applicants, decisions and demographics, and one batch left to read. */
 export async function fillDemo(pool: Pool): Promise<void> {
   const random = seededRandom(7);
@@ -126,10 +142,13 @@ export async function fillDemo(pool: Pool): Promise<void> {
     await addApplicants(pool, opening, 1000 * (at + 1), random);
     if (opening.decided) await addVerdicts(pool, opening, random);
   }
+  // Made-up people share a small stock of names.
+  for (const { person, other } of await pool.duplicates()) await pool.dismiss(person.id, other.id);
   const resumes = examples("resumes");
   const text = resumes.find(({ source }) => source.endsWith(".txt"))!;
   const files = [
     ...resumes,
+    ...twoResumesOfOne(),
     { source: `copy of ${text.source}`, bytes: text.bytes },
     { source: "damaged.pdf", bytes: Buffer.from("%PDF-1.7\nThis made-up file is cut off.") },
   ];

@@ -286,6 +286,10 @@ describe("an integrator", () => {
 it("has a demo in which weights can be learned and fairness read", async () => {
   await fillDemo(demo.pool);
   const api = await demo.account("rey", "recruiter");
+  await demo.work();
+  expect((await api("GET /v1/duplicates")).duplicates).toMatchObject([
+    { reasons: expect.arrayContaining(["name", "email"]) },
+  ]);
   const { learned, change } = await api("GET /v1/learning/proposal");
   expect(change).toBe(true);
   expect(await refusal(api("POST /v1/learning/versions", { body: { learned: { ...learned, role: 9 } } }))).toBe(
@@ -303,7 +307,7 @@ it("has a demo in which weights can be learned and fairness read", async () => {
   );
   expect(await (await api("GET /v1/audits/impact/report", { query })).text()).toMatch(/s.mi/i);
   expect((await api("GET /v1/audits/swap", { query: { ...query, limit: 3 } })).resumes).toBe(3);
-});
+}, 300_000);
 
 it("has called every route above, but those of access and operations", () => {
   const untried = ROUTES.filter(

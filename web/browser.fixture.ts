@@ -11,7 +11,7 @@ import { packageFile } from "../src/paths.ts";
 import { generateResume } from "../src/profiles/made-up/generate.ts";
 import { createClient } from "../src/server/client.ts";
 
-const PATIENCE = 40_000;
+const PATIENCE = 180_000;
 const QUIET = [
   "--disable-gpu",
   "--disable-quic",

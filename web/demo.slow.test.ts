@@ -98,10 +98,10 @@ it("ranks jobs for a seeker, with wishes, sliders, reasons and gaps, and stores 
   await page.getByLabel("Currency").fill("EUR");
   for (const wish of ["Hybrid", "Part-time", "Permanent"]) await page.getByLabel(wish, { exact: true }).check();
   await button("Apply wishes").click();
-  await page.getByRole("slider", { name: "Hours" }).waitFor();
+  await page.getByRole("slider", { name: "Pay" }).waitFor();
   await settled(page);
   const [order, asked] = [await orderOf(page), requests.length];
-  await page.getByRole("slider", { name: "Hours" }).fill("100");
+  await page.getByRole("slider", { name: "Pay" }).fill("100");
   expect(await orderOf(page)).not.toEqual(order);
   expect(requests.slice(asked)).toEqual([]);
   expect(await api("GET /v1/pool")).toEqual(before);

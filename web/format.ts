@@ -2,6 +2,8 @@ import type { Salary } from "../src/jobs/job.ts";
 
 export const percent = (share: number) => `${Math.round(100 * share)}%`;
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+export const titleCase = (text: string) =>
+  text.replace(/\p{L}+/gu, (word) => (/^(?:or|and)$/.test(word) ? word : capital(word)));
 export const counted = (count: number, one: string, many = `${one}s`) =>
   `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 export const joined = (...parts: unknown[]) => parts.filter(Boolean).join(" · ");
@@ -16,7 +18,7 @@ export const moment = (time: string) =>
 export const nameOf = ({ id, name }: { id: string; name?: string }) =>
   name ?? id.replace(/^candidate-(\w{1,6})\w*$/, (_, code) => `Candidate ${code.toUpperCase()}`);
 
-const TERM_LABELS: Record<string, string> = { onsite: "On site", history: "Work history", company: "Employer" };
+const TERM_LABELS: Record<string, string> = { onsite: "On site", history: "Work history", company: "Job terms" };
 /** A word of the API, such as a factor, stage or way of working, as a heading. */
 export const labelOf = (term: string) => (Object.hasOwn(TERM_LABELS, term) ? TERM_LABELS[term]! : capital(term));
 

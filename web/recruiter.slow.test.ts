@@ -6,6 +6,7 @@ import { eventually, expectAccessible, openApp, orderOf, settled, visit, zipOfNu
 
 // The tests are the steps of one day, in order.
 const { page, origin, api, button, link, sees, faults, requests } = await openApp(["--pool", newPoolPath()]);
+const AD = readFileSync(packageFile("examples/jobs/charge-nurse.md"), "utf8");
 const MARKUP = "<img src=x onerror=alert(1)>";
 const ZELDA = { name: "Zelda Quillfeather", email: "zelda@example.com" };
 const TELLING = /zelda|quillfeather|harbourview|northfield/i;
@@ -30,7 +31,7 @@ it("reads a pasted ad, and keeps the criteria as edited", async () => {
   await sees("No jobs yet");
   await expectAccessible(page);
   await button("New job").click();
-  await page.getByLabel("Paste the ad").fill(readFileSync(packageFile("examples/jobs/charge-nurse.md"), "utf8"));
+  await page.getByLabel("Paste the ad").fill(AD);
   await expectAccessible(page);
   await button("Read the ad").click();
   await button("Add a requirement").click();
@@ -150,10 +151,12 @@ it("shows a candidate blind with the evidence, logs a reveal, and takes a correc
   await button("Correct").click();
   await page.locator("[name=name]").fill(MARKUP);
   await page.locator("[name='roles.0.title']").fill("Forklift Driver");
+  await page.locator("[name='roles.0.period']").fill("2020-02 to 2021-01");
   await expectAccessible(page);
   await button("Save corrections").click();
   await page.getByRole("heading", { name: MARKUP }).waitFor();
   expect((await rowOf(person)).score).toBeLessThan(score);
+  await sees("2020-02 to 2021-01 · 1 year");
 });
 
 it("searches with a boolean query and facets, and marks the fault in a bad one", async () => {
@@ -183,7 +186,15 @@ it("lets the next day's applicant join without disturbing a decision", async () 
     (await rows()).filter(({ verdict }) => verdict).map(({ id, verdict, stage }) => [id, verdict, stage]);
   const before = await decided();
   await page.goto(`${origin}/jobs/${job}/files`);
-  await upload("late.txt", resume({ name: "Noor Haddad" }));
+  const dataTransfer = await page.evaluateHandle(
+    (text) => {
+      const dropped = new DataTransfer();
+      dropped.items.add(new File([text], "late.txt"));
+      return dropped;
+    },
+    resume({ name: "Noor Haddad" }),
+  );
+  await page.locator(".drop").dispatchEvent("drop", { dataTransfer });
   await page.getByRole("heading", { name: /^(1 file|Reading)/ }).waitFor();
   await link("Shortlist").click();
   await button("All 300").waitFor();
@@ -263,7 +274,8 @@ it("makes an API key, and a reviewer who can only decide, blind", async () => {
 });
 
 it("sorts 1,000 candidates again with no request, as the server would, and holds only the rows in view", async () => {
-  await api("POST /v1/batches", { body: { job, files: [new File([zipOfNurses(997)], "more.zip")] } });
+  ({ id: job } = await api("POST /v1/jobs", { body: { text: AD } }));
+  await api("POST /v1/batches", { body: { job, files: [new File([zipOfNurses(1000)], "more.zip")] } });
   await page.goto(`${origin}/jobs/${job}`);
   await button("All 1000").waitFor();
   await eventually(() => page.getByText("Provisional").count()).toBe(0);

@@ -1,5 +1,5 @@
 import type { Reply } from "../../src/server/client.ts";
-import { capital, percent } from "../format.ts";
+import { percent, titleCase } from "../format.ts";
 import { Table } from "../parts/page.tsx";
 
 export type ImpactRow = Reply<"GET /v1/audits/impact">["selection"][number];
@@ -26,7 +26,7 @@ export const ImpactChart = ({ label, rows }: { label: string; rows: ImpactRow[] 
         }) => (
           <tr key={category}>
             <th scope="row">
-              {capital(category)} <small>{small && "few people"}</small>
+              {titleCase(category)} <small>{small && "few people"}</small>
             </th>
             <td>
               {rate === null ? "–" : percent(rate)} <small>{`${passed} of ${count}`}</small>

@@ -2,7 +2,7 @@ import { sum } from "../../src/numbers.ts";
 import type { Weights } from "../../src/scoring/explanation.ts";
 import type { Reply } from "../../src/server/client.ts";
 import { api, isRefusal, refresh, useApi } from "../api.ts";
-import { counted, joined, labelOf, moment, percent } from "../format.ts";
+import { counted, joined, labelOf, moment, percent, titleCase } from "../format.ts";
 import { Action } from "../parts/form.tsx";
 import { Card, Page, Table } from "../parts/page.tsx";
 import { Empty, Loaded } from "../parts/states.tsx";
@@ -25,7 +25,11 @@ function Effect({ proposal: { k, before, after, impact } }: { proposal: Proposal
     ["Mean average precision", before.map.toFixed(2), after.map.toFixed(2)],
     ...ratios.map(({ by, category, impactRatio }) => {
       const later = impact!.after.selection.find((row) => row.by === by && row.category === category);
-      return [`Impact ratio: ${category}`, impactRatio?.toFixed(2) ?? "–", later?.impactRatio?.toFixed(2) ?? "–"];
+      return [
+        `Impact ratio: ${titleCase(category)}`,
+        impactRatio?.toFixed(2) ?? "–",
+        later?.impactRatio?.toFixed(2) ?? "–",
+      ];
     }),
   ];
   return (

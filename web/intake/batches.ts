@@ -6,6 +6,8 @@ export type Batch = Reply<"GET /v1/batches/{batch}">;
 export type Batches = ReturnType<typeof useBatches>;
 
 const POLL_MS = 1500;
+/** A shortlist scores everyone, which would slow the reading if it followed every step. */
+const RENEWAL_MS = 5000;
 const AFFECTED: Operation[] = [
   "GET /v1/jobs",
   "GET /v1/jobs/{job}/shortlist",
@@ -27,7 +29,13 @@ export function useBatches(job?: string, enabled = true) {
     const done = data?.batches.every(({ state }) => state === "done");
     // A slow reply may finish while files are read, but the last word must be newer than the last file.
     if (seen.current !== data && (seen.current || !done))
-      for (const name of AFFECTED) cache.invalidateQueries({ queryKey: [name] }, { cancelRefetch: done });
+      cache.invalidateQueries(
+        {
+          predicate: ({ queryKey: [name], state }) =>
+            AFFECTED.includes(name as Operation) && (done || Date.now() - state.dataUpdatedAt > RENEWAL_MS),
+        },
+        { cancelRefetch: done },
+      );
     seen.current = data;
   }, [data]);
   return query;

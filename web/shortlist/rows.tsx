@@ -36,12 +36,14 @@ function Row({ standing, ...list }: Props & { standing: Standing<ShortlistRow> }
   const name = nameOf(row);
   return (
     <>
-      <input
-        type="checkbox"
-        aria-label={`Compare ${name}`}
-        checked={list.picked.includes(id)}
-        onChange={() => list.pick(id)}
-      />
+      <label className="pick">
+        <input
+          type="checkbox"
+          aria-label={`Compare ${name}`}
+          checked={list.picked.includes(id)}
+          onChange={() => list.pick(id)}
+        />
+      </label>
       <span className="rank">{rank}</span>
       <div className="who">
         <span className="row tight">

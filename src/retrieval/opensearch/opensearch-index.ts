@@ -109,7 +109,10 @@ export function openSearchIndex(address: Address, name: string, dimensions: () =
       apply: (update, from, to) => apply(alias, update, from, to),
       async search(query) {
         const ask = (state?: State) =>
-          state && search(connection, state._index, query, usesKnn(state._index)).catch(unlessMissing);
+          state &&
+          search(connection, state._index, query, address.vectors !== "scan" && usesKnn(state._index)).catch(
+            unlessMissing,
+          );
         // The generation last seen is nearly always the present one.
         return (await ask(latest)) ?? (await ask(await stateOf(alias))) ?? emptyFound(query);
       },

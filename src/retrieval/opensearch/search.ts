@@ -13,7 +13,7 @@ const BY_KEY = [{ key: "desc" }];
 const BY_SCORE = ["_score", ...BY_KEY];
 
 /** Keys and scores come from the sort values, so no stored field is read and a hit is some twenty bytes. */
-const LEAN = { stored_fields: "_none_", track_total_hits: false };
+export const LEAN = { stored_fields: "_none_", track_total_hits: false };
 const KEPT = ["status", "error", "hits.total", "hits.hits.sort", "hits.hits.fields", "aggregations"];
 
 /** One round trip. An answer that lacks a shard is a failure, and never a shorter list. */
@@ -92,11 +92,17 @@ export async function search(connection: Connection, index: string, query: Query
   return found;
 }
 
+export const sketchRequest = (key: number[]): Clause => ({
+  query: all({ terms: { key } }),
+  sort: BY_KEY,
+  size: key.length,
+  docvalue_fields: ["sketch"],
+});
+
 export async function sketches(connection: Connection, index: string, keys: readonly number[]) {
   const byKey = new Map<number, Uint8Array>();
   for (const key of pagesOf(keys)) {
-    const body = { query: all({ terms: { key } }), sort: BY_KEY, size: key.length, docvalue_fields: ["sketch"] };
-    const [reply] = await searchAll(connection, index, [body]);
+    const [reply] = await searchAll(connection, index, [sketchRequest(key)]);
     for (const { sort, fields } of reply!.hits?.hits ?? [])
       byKey.set(sort[0]!, new Uint8Array(Buffer.from(fields.sketch[0], "base64")));
   }

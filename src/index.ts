@@ -18,6 +18,9 @@ export const rankInStages = later(async () => (await import("./stages/refine.ts"
 export const importTaxonomy = later(async () => (await import("./taxonomy/import.ts")).importTaxonomy);
 export const impactOfTable = later(async () => (await import("./fairness/applicants.ts")).impactOfTable);
 
+export { builtInEncoder } from "./encoder/built-in.ts";
+export type { Encoder } from "./encoder/encoder.ts";
+export { dot } from "./encoder/vectors.ts";
 export { type ErrorCode, MetierError } from "./errors.ts";
 export { evaluate } from "./evaluation/evaluate.ts";
 export { fuseRuns } from "./evaluation/fusion.ts";

@@ -15,14 +15,19 @@ interface Thread<Task, Reply> {
   /** What it has been sent. It is working on the first. */
   tickets: Ticket<Task, Reply>[];
   clock?: NodeJS.Timeout;
+  ready?: boolean;
 }
 
 /** A thread has its next task in hand when it finishes one, so it never waits for a busy caller. */
 const TASKS_IN_HAND = 3;
+/** A thread says this once it has loaded. The time that it took is not held against its first file. */
+const READY = "ready";
+const START_SECONDS = 120;
 
 /** The worker's side of a lane: one task at a time, one reply to each. */
 export function serve<Task, Reply>(perform: (task: Task) => Promise<Reply>): void {
   let last = Promise.resolve();
+  parentPort!.postMessage(READY);
   parentPort!.on("message", (task: Task) => {
     last = last.then(async () => parentPort!.postMessage(await perform(task)));
   });
@@ -76,7 +81,8 @@ export class Lane<Task, Reply> {
     });
     const thread: Thread<Task, Reply> = { worker, tickets: [] };
     worker.on("message", (reply: Reply) => {
-      thread.tickets.shift()?.resolve(reply);
+      if (reply === READY) thread.ready = true;
+      else thread.tickets.shift()?.resolve(reply);
       this.startClock(thread);
       this.dispatch();
     });
@@ -92,10 +98,12 @@ export class Lane<Task, Reply> {
 
   private startClock(thread: Thread<Task, Reply>): void {
     clearTimeout(thread.clock);
-    const seconds = thread.tickets[0]?.seconds;
-    const late = () =>
-      this.end(thread, new MetierError("timeout", `Reading the file took more than ${seconds} seconds.`));
-    if (seconds !== undefined) thread.clock = setTimeout(late, 1000 * seconds);
+    const [ticket] = thread.tickets;
+    if (!ticket) return;
+    const late = () => new MetierError("timeout", `Reading the file took more than ${ticket.seconds} seconds.`);
+    // If the caller's own thread was busy, the reply may be waiting behind the timer.
+    const check = () => setImmediate(() => thread.tickets[0] === ticket && this.end(thread, late()));
+    thread.clock = setTimeout(check, 1000 * (ticket.seconds + (thread.ready ? 0 : START_SECONDS)));
   }
 
   private async end(thread: Thread<Task, Reply>, error: unknown): Promise<void> {

@@ -76,12 +76,14 @@ export async function addResumes(pool: Core, inputs: readonly Input[], options: 
   ]);
   const files = withoutPool(inputs, pool.store.location);
   const shared = await checkedOptions(pool, options, options.id === undefined ? 0 : [...findFiles(files)].length);
-  const label = (source: string) => ({ id: idsOf([source])[0]!, source, ...shared });
+  const label = (source: string, index: number) => ({ id: idsOf([source])[0]!, source, index, ...shared });
   const added: Added = { stored: [], notResumes: [], unread: [] };
-  const pending: Incoming<"person">[] = [];
+  const pending: (Incoming<"person"> & { index: number })[] = [];
   let [bytes, commits, since] = [0, 0, performance.now()];
 
   async function commit(): Promise<void> {
+    // Known files are looked up side by side, and come back in any order.
+    pending.sort((a, b) => a.index - b.index);
     for (const documents of chunks(pending.splice(0), BATCH.documents)) {
       const stored = await put(pool, "person", documents, options);
       added.stored.push(...stored);
@@ -90,15 +92,16 @@ export async function addResumes(pool: Core, inputs: readonly Input[], options: 
     [bytes, commits, since] = [0, commits + 1, performance.now()];
   }
 
-  const skip: StreamOptions["skip"] = async ({ source, hash }) =>
+  const skip: StreamOptions["skip"] = async ({ source, index, hash }) =>
     !shared.own &&
     (await withBytes(pool.store.db, "person", hash)).length > 0 &&
-    pending.push({ ...label(source), hash }) > 0;
+    pending.push({ ...label(source, index), hash }) > 0;
 
   for await (const outcome of streamResumes(files, { onProgress: options.onProgress, reader: options.reader, skip })) {
-    const { source } = outcome;
-    if (outcome.status === "read") pending.push({ ...label(source), bytes: outcome.bytes, content: outcome.resume });
-    else if (outcome.status === "duplicate") pending.push({ ...label(source), hash: outcome.hash });
+    const { source, index } = outcome;
+    if (outcome.status === "read")
+      pending.push({ ...label(source, index), bytes: outcome.bytes, content: outcome.resume });
+    else if (outcome.status === "duplicate") pending.push({ ...label(source, index), hash: outcome.hash });
     else if (outcome.status === "not-a-resume") added.notResumes.push({ source, ...outcome.flag });
     else added.unread.push({ source, code: outcome.code, message: outcome.message });
     bytes += outcome.bytes?.length ?? 0;

@@ -76,6 +76,7 @@ describe("TREC files", () => {
 
   it("point at a bad or repeated line", () => {
     expect(() => parseQrels("q 0 a 1\nq 0 b", "labels")).toThrow(/labels, line 2/);
+    expect(() => parseQrels("q\t\ta\t1\nq 0 b 1", "labels")).toThrow(/labels, line 1/);
     expect(() => parseRun("q Q0 a 1 2 t\nq Q0 a 2 1 t")).toThrow(/second time/);
   });
 

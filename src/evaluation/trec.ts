@@ -36,7 +36,9 @@ function readLines(text: string, source: string, layout: string, valueAt: number
     const value = Number(fields[valueAt]?.replace(",", "."));
     const at = `${source}, line ${index + 1}`;
     if (!Number.isFinite(value) || fields.length > most) {
-      if (lines.length > 0) throw new MetierError("bad-table", `${at} is not "${layout}".`);
+      const likeData =
+        fields.length >= most - 1 && fields.length <= most && Number.isFinite(Number(fields.at(valueAt - most)));
+      if (lines.length > 0 || likeData) throw new MetierError("bad-table", `${at} is not "${layout}".`);
     } else if (seen.size === seen.add(`${query} ${id}`).size) {
       throw new MetierError("bad-table", `${at} lists ${id} for query ${query} a second time.`);
     } else lines.push({ query, id, value });

@@ -108,6 +108,6 @@ export const Factors = ({ result, point }: Props) => (
         </ul>
       </details>
     ))}
-    <p className="hint">{percent(result.coverage)} of the score rests on evidence.</p>
+    {!result.plain && <p className="hint">{percent(result.coverage)} of the score rests on evidence.</p>}
   </div>
 );

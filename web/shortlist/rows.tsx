@@ -1,5 +1,5 @@
 import { useWindowVirtualizer } from "@tanstack/react-virtual";
-import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import { memo, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import { Link } from "wouter";
 import type { Standing } from "../../src/ranking/reweigh.ts";
 import type { Weights } from "../../src/scoring/explanation.ts";
@@ -31,7 +31,15 @@ interface Props {
 
 const ROW_PIXELS = 68;
 
-function Row({ standing, ...list }: Props & { standing: Standing<ShortlistRow> }) {
+const Marks = memo(({ requirements, statuses }: Pick<Props, "requirements"> & Pick<ShortlistRow, "statuses">) => (
+  <span className="marks">
+    {[...requirements.entries()].map(
+      ([at, { text, use }]) => use !== "question" && <StatusMark key={at} status={statuses[at]!} of={text} />,
+    )}
+  </span>
+));
+
+const Row = memo(({ standing, ...list }: Props & { standing: Standing<ShortlistRow> }) => {
   const { id, rank, result: row } = standing;
   const name = nameOf(row);
   return (
@@ -63,17 +71,13 @@ function Row({ standing, ...list }: Props & { standing: Standing<ShortlistRow> }
       </div>
       <div className="fit">
         <FactorBar factors={row.factors} weights={list.weights} />
-        <span className="marks">
-          {[...list.requirements.entries()].map(
-            ([at, { text, use }]) => use !== "question" && <StatusMark key={at} status={row.statuses[at]!} of={text} />,
-          )}
-        </span>
+        <Marks requirements={list.requirements} statuses={row.statuses} />
       </div>
       <Score {...standing} />
       <Verdicts row={row} decide={list.decide} />
     </>
   );
-}
+});
 
 /** Only the rows in view are in the page. */
 export function Rows(props: Props) {

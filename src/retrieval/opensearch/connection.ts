@@ -35,6 +35,8 @@ export function unlessMissing(error: unknown): undefined {
 
 /** Pauses before a request is repeated: long enough in all for a replica to take the place of a lost shard. */
 const PAUSES_MS = [100, 400, 1500];
+/** Faults of a cluster that is blocked, or whose shard moved or went during the request. Their status is 403 or 404. */
+const PASSING = /^(cluster_block|shard_not_found|illegal_index_shard_state|index_shard_|search_context_missing)/;
 const TIMEOUT_MS = 60_000;
 
 export type Connection = ReturnType<typeof connect>;
@@ -54,7 +56,7 @@ export function connect({ nodes, auth, tls }: Address) {
     const { status, types } = rejected;
     if (types.some((type) => /too_many_(nested_)?clauses/.test(type)))
       return new MetierError("bad-query", "The query has too many parts for the search index.", "Shorten it.");
-    if (status === 429 || status >= 500 || types.includes("cluster_block_exception"))
+    if (status === 429 || status >= 500 || types.some((type) => PASSING.test(type)))
       return unavailable(`cannot answer now (${types[0] ?? status})`);
     if (status === 401 || status === 403)
       return new MetierError("no-access", `${where} refused access.`, "Check the user and password in its address.");

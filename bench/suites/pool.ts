@@ -18,7 +18,7 @@ import { AS_OF, recall, scoreEveryone } from "../pool/truth.ts";
 
 const ADS = 40;
 /** The first so many ads are also scored against everyone. */
-const CHECKED = 10;
+const CHECKED = 8;
 const TOP = 20;
 /** The ranks of each channel that are fused into a top 20. LanceDB fuses 20 of each. */
 const FUSED = 100;

@@ -12,7 +12,9 @@ import { TOP } from "./rankings.ts";
 export async function profileRows(cluster: Cluster, index: string, ads: readonly Job[], knowledge: Knowledge) {
   async function send(body: object) {
     const start = performance.now();
-    const request = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+    // Like the official client, it asks for no compression.
+    const headers = { "content-type": "application/json", "accept-encoding": "identity" };
+    const request = { method: "POST", headers, body: JSON.stringify(body) };
     const response = await fetch(`${nodeUrl(cluster)}/${index}/_search`, request);
     if (!response.ok) throw new Error(await response.text());
     const reply: { took: number; hits: { hits: { sort: number[] }[] } } = await response.json();

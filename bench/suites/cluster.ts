@@ -58,7 +58,7 @@ function rowOf(name: string, rankings: Ranked[], embedded: Ranked[]) {
   ];
 }
 
-/** Once the files have settled: a segment holds each document's whole source until it is next merged. */
+/** An upper bound: a new segment holds each document's whole source until it is next merged. */
 async function indexBytes(cluster: Cluster, alias: string): Promise<number> {
   const call = async (path: string, method = "POST") =>
     (await fetch(`${nodeUrl(cluster)}/${alias}/${path}`, { method })).json();

@@ -17,7 +17,10 @@ const blocksOf = (page: string, language: string) =>
 beforeAll(() => {
   execSync(`npm pack --ignore-scripts --pack-destination "${project}"`, { cwd: packageFile(""), stdio: "pipe" });
   writeFileSync(join(project, "package.json"), '{ "private": true, "type": "module" }');
-  execSync("npm install --no-audit --no-fund ./metier-*.tgz", { cwd: project, stdio: "pipe" });
+  execSync("npm install --ignore-scripts --no-audit --no-fund ./metier-*.tgz", { cwd: project, stdio: "pipe" });
+  // SQLite's addon takes minutes to compile where it cannot be downloaded, and this checkout has it already.
+  const addon = "node_modules/better-sqlite3/build/Release/better_sqlite3.node";
+  cpSync(packageFile(addon), join(project, addon));
   cpSync(join(project, "node_modules/metier/examples"), join(project, "examples"), { recursive: true });
 }, 600_000);
 afterAll(() => rmSync(project, { recursive: true, force: true }));

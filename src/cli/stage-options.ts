@@ -97,9 +97,8 @@ export const completed = <T>(
 ): Promise<T> =>
   withStages(flags, async (stages) => {
     if (!stages?.config.parse) return parsed;
-    const [{ attempt }, parsers] = await Promise.all([import("../stages/stages.ts"), import("../llm/parse.ts")]);
-    const reports: StageReport[] = [];
-    const result = await attempt(reports, "parse", stages.config.llm!.model, () => by(parsers)(stages.model(), parsed));
-    await noteFailures(reports);
-    return result ?? parsed;
+    const [{ stagedParse }, parsers] = await Promise.all([import("../stages/stages.ts"), import("../llm/parse.ts")]);
+    const result = await stagedParse(stages, parsed, by(parsers));
+    await noteFailures(result.stages!);
+    return result.parsed;
   });

@@ -1,8 +1,7 @@
-import type { LanguageModel } from "../llm/model.ts";
 import type { JobList, RankOptions, Shortlist, StageReport } from "../ranking/shortlist.ts";
 import { refineList } from "../stages/lists.ts";
 import { type PairOf, rankInStages } from "../stages/refine.ts";
-import { attempt, type Stages } from "../stages/stages.ts";
+import type { Stages } from "../stages/stages.ts";
 import type { Service } from "./service.ts";
 
 /** How many of a pool's best a transformer scores anew. */
@@ -27,18 +26,6 @@ export async function stagedList<T extends { score: number }>(
   textOf: (entry: T) => string,
 ): Promise<{ entries: T[]; stages?: StageReport[] }> {
   return stages ? refineList(stages, subject, query, entries, textOf) : { entries };
-}
-
-/** A resume or job with what the parse stage adds to it, or as it is if that is off or fails. */
-export async function stagedParse<T>(
-  stages: Stages | undefined,
-  parsed: T,
-  complete: (model: LanguageModel, parsed: T) => Promise<T>,
-): Promise<{ parsed: T; stages?: StageReport[] }> {
-  if (!stages?.config.parse) return { parsed };
-  const reports: StageReport[] = [];
-  const completed = await attempt(reports, "parse", stages.config.llm!.model, () => complete(stages.model(), parsed));
-  return { parsed: completed ?? parsed, stages: reports };
 }
 
 /** What is configured, without any address or key. */

@@ -105,3 +105,15 @@ export async function attempt<T>(
 
 export const failureOf = ({ stage, message }: StageReport): string =>
   `The stage ${stage} failed, and the result without it stands. ${message}`;
+
+/** A resume or job with what the parse stage adds to it, or as it is if that is off or fails. */
+export async function stagedParse<T>(
+  stages: Stages | undefined,
+  parsed: T,
+  complete: (model: LanguageModel, parsed: T) => Promise<T>,
+): Promise<{ parsed: T; stages?: StageReport[] }> {
+  if (!stages?.config.parse) return { parsed };
+  const reports: StageReport[] = [];
+  const completed = await attempt(reports, "parse", stages.config.llm!.model, () => complete(stages.model(), parsed));
+  return { parsed: completed ?? parsed, stages: reports };
+}

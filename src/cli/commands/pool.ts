@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { amount, pairs, poolOption, several, someOf, WORK_MODES } from "../filter-options.ts";
+import { columnsOption } from "../job-options.ts";
 import { asOfOption, count, date, formatOption } from "../options.ts";
 import type * as Documents from "../pool-documents.ts";
 import type * as Upkeep from "../pool-upkeep.ts";
@@ -41,6 +42,7 @@ export function addPool(program: Command): void {
 
   addDetails(listing("add <paths...>", "add files, folders or zips; run it again to go on after a break"))
     .addOption(kindOption())
+    .addOption(columnsOption("a job feed's"))
     .option("--id <id>", "your own id for the one document, which replaces whatever has it")
     .option("--applied-to <job>", "these people apply to the job with this id")
     .action(documents("add"));

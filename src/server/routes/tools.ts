@@ -7,6 +7,7 @@ import { addWords } from "../../ranking/in-words.ts";
 import { pseudonym } from "../../ranking/person.ts";
 import { rankResumes } from "../../ranking/rank.ts";
 import { steer } from "../../scoring/steering.ts";
+import { stagedParse } from "../../stages/stages.ts";
 import { monthOfDate, today } from "../../text/month.ts";
 import { candidateOf, jobOf, readAd, uploadOf } from "../documents.ts";
 import { LIMITS } from "../limits.ts";
@@ -16,7 +17,7 @@ import { job, steering, writtenJob } from "../schemas/job.ts";
 import { resume } from "../schemas/person.ts";
 import { candidateResult, ranking, stageReports, words } from "../schemas/ranking.ts";
 import type { Service } from "../service.ts";
-import { stagedParse, stagedRanking } from "../staged.ts";
+import { stagedRanking } from "../staged.ts";
 import { resumeView } from "../views.ts";
 
 const sentResume = z.strictObject({ ...documentFields, documentDate: day.optional() });

@@ -3,7 +3,10 @@ import { join } from "node:path";
 import asc from "assemblyscript/asc";
 
 const KERNELS = { "src/encoder/kernels.as.ts": "kernels.wasm", "src/training/kernels.as.ts": "training.wasm" };
-const FLAGS = "-O3 --converge --noAssert --enable simd --runtime stub --importMemory --noExportMemory --disableWarning 112".split(" ");
+const FLAGS =
+  "-O3 --converge --noAssert --enable simd --runtime stub --importMemory --noExportMemory --disableWarning 112".split(
+    " ",
+  );
 
 for (const [source, name] of Object.entries(KERNELS)) {
   const outFile = join(process.argv[2] ?? "model", name);

@@ -74,9 +74,9 @@ function phraseClause({ terms, prefix }: Extract<Expression, { type: "phrase" }>
 
 const pointed = (vector?: Float32Array): vector is Float32Array => Boolean(vector?.some(Boolean));
 
-/** `vector` is what `similar` compares with. */
-export function filterOf(expression: Expression, vector: Float32Array | undefined, knn: boolean): Clause {
-  const inner = (part: Expression) => filterOf(part, vector, knn);
+/** `vector` is what `similar` compares with: exactly, since the k-NN plugin's radial search misses matches. */
+export function filterOf(expression: Expression, vector?: Float32Array): Clause {
+  const inner = (part: Expression) => filterOf(part, vector);
   switch (expression.type) {
     case "and":
       return all(...expression.of.map(inner));
@@ -102,7 +102,6 @@ export function filterOf(expression: Expression, vector: Float32Array | undefine
       };
     case "similar":
       if (!pointed(vector)) return NONE;
-      if (knn) return knnClause(vector, { min_score: (1 + expression.min) / 2 });
       // A script is also run on the checkpoint and on what is left of dropped documents, which have no vector.
       return all(range("key", 0), {
         script: { script: cosineScript(vector, "cosine >= params.min", expression.min) },

@@ -42,7 +42,7 @@ export const emptyFound = ({ counts = [], facets = [] }: Query): Found => ({
 
 /** The requests that answer a query. Counts are requests of their own, which the cluster answers from its postings. */
 export function requestsOf({ kind, match, probe, depth = 0, list = 0, counts = [], facets = [] }: Query, knn: boolean) {
-  const within = (set: Expression) => all({ term: { kind } }, filterOf(set, probe?.vector, knn));
+  const within = (set: Expression) => all({ term: { kind } }, filterOf(set, probe?.vector));
   const filter = within(match);
   const terms = (family: string) => ({ terms: { field: "labels", include: `"${family}:".*`, size: FACET_VALUES } });
   const aggs = Object.fromEntries(facets.map((family) => [family, terms(family)]));

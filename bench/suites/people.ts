@@ -50,9 +50,7 @@ const suite: Suite = async () => {
   });
   const english = results[0]!;
   const jobs = readdirSync(people("en/queries")).map((id) => [
-    readFileSync(people(`en/queries/${id}`), "utf8")
-      .split("\n")[0]!
-      .trim(),
+    JSON.parse(run(metier("parse", people(`en/queries/${id}`), "--kind", "job"))).title,
     qrelsOf("en").get(id)!.size,
     ...english.maps.map(({ byQuery }) => byQuery[id]!.toFixed(3)),
   ]);

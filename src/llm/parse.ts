@@ -20,8 +20,16 @@ const WHOLE = 6;
 const NEAR = 200;
 const COPY = "Copy every value word for word from the text, and leave out what it does not say.";
 
-const listOf = <T extends z.ZodType>(item: T, maxItems: number) => z.array(item).meta({ maxItems });
-const value = (maxLength: number) => z.string().meta({ maxLength });
+/** What is copied from a text cannot outgrow it. Saying so in the schema stops a model that repeats itself. */
+function boundsOf(text: string) {
+  const pieces = text.split(/\n+|(?<=[.;]) /);
+  const longest = Math.max(...pieces.map(({ length }) => length), 1);
+  return {
+    value: (most: number) => z.string().meta({ maxLength: Math.min(most, longest) }),
+    listOf: <T extends z.ZodType>(item: T, most: number, perPiece = 0.25) =>
+      z.array(item).meta({ maxItems: Math.min(most, Math.ceil(perPiece * pieces.length)) }),
+  };
+}
 
 /** Finds where a value stands in a text, whatever its case and spacing. One that is not there was invented. */
 function locator(text: string): (value: string, near?: number) => Field | undefined {
@@ -40,23 +48,24 @@ function locator(text: string): (value: string, near?: number) => Field | undefi
   };
 }
 
-const RESUME = z.object({
-  roles: listOf(z.object({ title: value(100), dates: value(50), duties: listOf(value(300), 8) }), 12),
-  degrees: listOf(value(120), 6),
-  certifications: listOf(value(120), 12),
-  skills: listOf(value(60), 40),
-});
+function resumeSchema(text: string) {
+  const { value, listOf } = boundsOf(text);
+  const years = text.match(/(?:19|20|')\d\d/g)?.length ?? 0;
+  const role = z.object({ title: value(100), dates: value(40), duties: listOf(value(300), 6) });
+  return z.object({
+    roles: listOf(role, Math.min(12, years), 1),
+    degrees: listOf(value(120), 4, 0.1),
+    certifications: listOf(value(120), 12),
+    skills: listOf(value(40), 40, 0.5),
+  });
+}
 
 /** The built-in reading, with whatever else a model finds in the text. It never overrules what was read. */
 export async function completeResume(model: LanguageModel, resume: Resume): Promise<Resume> {
   const text = sendable(resume);
   const task = `List the roles held, degrees, certifications and skills of this resume. ${COPY}`;
-  const found = await model.ask({
-    task,
-    data: { text: closedUp(text).slice(0, WHOLE * model.maxCharacters) },
-    reply: RESUME,
-    maxTokens: REPLY_TOKENS,
-  });
+  const sent = closedUp(text).slice(0, WHOLE * model.maxCharacters);
+  const found = await model.ask({ task, data: { text: sent }, reply: resumeSchema(sent), maxTokens: REPLY_TOKENS });
   const locate = locator(text);
   const { profile, background, ...rest } = structuredClone(resume);
   const isNew = (span: Span, known: readonly (Span | undefined)[]) =>
@@ -116,21 +125,21 @@ export async function completeResume(model: LanguageModel, resume: Resume): Prom
   return { ...rest, profile, background };
 }
 
-const AD = z.object({
-  title: value(120),
-  requirements: listOf(z.object({ text: value(200), level: z.enum(["must", "nice"]) }), 30),
-  duties: listOf(value(300), 15),
-});
+function adSchema(text: string) {
+  const { value, listOf } = boundsOf(text);
+  const requirement = z.object({ text: value(200), level: z.enum(["must", "nice"]) });
+  return z.object({
+    title: value(120),
+    requirements: listOf(requirement, 30, 0.6),
+    duties: listOf(value(300), 15, 0.4),
+  });
+}
 
 /** The built-in reading, with the requirements and duties that a model finds in the text besides. */
 export async function completeJob(model: LanguageModel, job: Job): Promise<Job> {
   const task = `Give the title, the requirements and the duties of this job ad. Benefits and company blurb are neither. ${COPY}`;
-  const found = await model.ask({
-    task,
-    data: { text: withoutApplying(job.text).slice(0, WHOLE * model.maxCharacters) },
-    reply: AD,
-    maxTokens: REPLY_TOKENS,
-  });
+  const sent = withoutApplying(job.text).slice(0, WHOLE * model.maxCharacters);
+  const found = await model.ask({ task, data: { text: sent }, reply: adSchema(sent), maxTokens: REPLY_TOKENS });
   const locate = locator(job.text);
   const taken = [job.title, ...job.duties, ...job.requirements.map(({ text }) => text)].flatMap(
     (text): Span[] | Span => locate(text) ?? [],

@@ -11,14 +11,17 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit(0);
 });
 
-/** Node 20 optimises so eagerly that a command of one second spends a quarter of its work on the compiler. */
-async function optimiseLater(): Promise<void> {
-  if (process.versions.node.startsWith("20."))
-    (await import("node:v8")).setFlagsFromString("--interrupt-budget=1000000");
+/**
+ * A command of one second spends a quarter of its work on compilers: Node 20 optimises too eagerly for it, and the
+ * parsers' large patterns would be compiled twice.
+ */
+async function compileLess(): Promise<void> {
+  if (!process.versions.node.startsWith("20.")) return;
+  (await import("node:v8")).setFlagsFromString("--interrupt-budget=1000000 --no-regexp-tier-up");
 }
 
 try {
-  await createProgram().hook("preAction", optimiseLater).parseAsync();
+  await createProgram().hook("preAction", compileLess).parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : WRONG_CALL;
   else if (error instanceof MetierError) {

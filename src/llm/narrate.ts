@@ -34,7 +34,7 @@ export async function narrate(
     task: 'Explain this match between a person and a job to a recruiter, in two or three plain English sentences. State nothing that the data lacks. Reply as {"text": "..."}.',
     data,
     reply: z.object({ text: z.string().meta({ maxLength: LONGEST }) }),
-    maxTokens: LONGEST / 2,
+    maxTokens: LONGEST,
   });
   const tree = JSON.stringify(data);
   const skillsOf = (text: string) => graph.findSkills(text, tokenize(text)).map(({ skill }) => skill.id);

@@ -27,7 +27,7 @@ export type Reranker = (model: LanguageModel, reranking: Reranking) => Promise<n
 const WINDOW = 8;
 const FILTER_WINDOW = 20;
 const GROUP = 4;
-const TOKENS_PER_ID = 6;
+const TOKENS_PER_ID = 12;
 
 const ORDER = "List the ids of all the items, the best first.";
 const KEEP = "List only the ids of the items that truly fit, the best first. Leave out the others.";
@@ -43,7 +43,12 @@ async function pick(
   const { ids } = await model.ask({
     task: `${ASKS[subject]} ${how} Reply as {"ids": [...]}.`,
     data: { query: cut(query), items: shown.map((place, at) => ({ id: at + 1, text: cut(items[place]!) })) },
-    reply: z.object({ ids: z.array(z.number()) }),
+    // The bounds guide a server that enforces schemas. From any other, a wrong id is dropped and spoils nothing.
+    reply: z.object({
+      ids: z
+        .array(z.number().meta({ type: "integer", minimum: 1, maximum: shown.length }))
+        .meta({ maxItems: shown.length }),
+    }),
     maxTokens: 32 + TOKENS_PER_ID * shown.length,
   });
   return [...new Set(ids)].flatMap((id) => shown[id - 1] ?? []);

@@ -19,7 +19,7 @@ export async function enrich(model: LanguageModel, title: string, as: Enrichment
       task: `${ENRICHMENTS[as]} Reply as {"text": "..."}.`,
       data: { title },
       reply,
-      maxTokens: LONGEST / 2,
+      maxTokens: LONGEST,
     })
   ).text;
 }
@@ -34,7 +34,7 @@ export async function translate(model: LanguageModel, text: string): Promise<str
       task: 'Translate the text into English, line for line, and add nothing. Reply as {"english": "..."}.',
       data: { text: piece },
       reply: z.object({ english: z.string().meta({ maxLength: 40 + Math.ceil(1.4 * piece.length) }) }),
-      maxTokens: 64 + piece.length,
+      maxTokens: 64 + Math.ceil(1.4 * piece.length),
     });
     pieces.push(english);
   }

@@ -7,14 +7,14 @@ import { ENGLISH, inHome, measureSet } from "../stages/sets.ts";
 import { shown } from "../titles/quality.ts";
 
 const CROSS_ENCODER = "cross-encoder/ms-marco-MiniLM-L6-v2";
-const QUERIES = 8;
+const QUERIES = 5;
 const top = 8;
 
 /** The first few queries of a set, in a file of their own. */
-function few(set: string, count = QUERIES): string {
+function few(set: string): string {
   const lines = readFileSync(data(`benchmarks/${set}/queries`), "utf8").split("\n");
-  const path = scratch(`few-${count}-${set.replace("/", "-")}.tsv`);
-  writeFileSync(path, lines.slice(0, 1 + count).join("\n"));
+  const path = scratch(`few-${set.replace("/", "-")}.tsv`);
+  writeFileSync(path, lines.slice(0, 1 + QUERIES).join("\n"));
   return path;
 }
 
@@ -33,11 +33,9 @@ const suite: Suite = () =>
       ]),
       ...methods.map((method): Trial => [method, "titles/en", { llm, rerank: [{ method, top }] }, titles]),
       ["listwise", "people/en", { llm, rerank: [{ method: "listwise", top }] }, people],
-      ["parse", "people/en", { llm: { ...llm, maxCharacters: 150 }, parse: { top: 1 } }, people],
       ["enrich", "titles/en", { llm, enrich: { top } }, titles],
       ["translate", "titles/es", { llm, translate: { top } }, spanish],
       ["two-step", "titles/en", { llm, titles: { method: "two-step", top: 20 } }, titles],
-      ["one-step", "titles/en", { llm, titles: { method: "one-step" } }, few("titles/en", 1)],
     ];
     const rows: string[][] = [];
     try {
@@ -62,7 +60,8 @@ const suite: Suite = () =>
 
 MAP before and after one stage on the best 8 to 20. The cross-encoder is ${CROSS_ENCODER}, late
 interaction uses all-MiniLM-L6-v2, and the language model is ${SMALL_MODEL} under llama.cpp. That model is
-far too small for this work, and its rows show that each stage runs, not what a capable model would gain.
+far too small for this work, and its rows show that each stage runs, not what a capable model would gain. \`parse\`,
+\`narrate\` and \`one-step\` are tested against the same server, and their quality is not measured.
 
 ${table(["Stage", "Set", "Before", "After", "Seconds", "Failures"], rows)}`;
   });

@@ -60,6 +60,12 @@ async function writeOne() {
 
 const search = (body = {}) => call("POST", "/v1/search", body);
 
+async function searchOnce() {
+  const { status, reply } = await search({ query: "nurse" });
+  searches.push(status);
+  if (status !== 200) console.info(`A search got ${status}: ${reply.detail}`);
+}
+
 async function upload() {
   const form = new FormData();
   const ids = Array.from({ length: BATCH }, () => seeds++).map((seed) => {
@@ -95,7 +101,7 @@ beforeAll(async () => {
   async function repeat(step) {
     while (loading) await step().then(() => sleep(200));
   }
-  load = Promise.all([repeat(writeOne), repeat(async () => searches.push((await search({ query: "nurse" })).status))]);
+  load = Promise.all([repeat(writeOne), repeat(searchOnce)]);
 });
 
 afterAll(async () => {

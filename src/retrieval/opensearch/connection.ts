@@ -34,7 +34,12 @@ export function unlessMissing(error: unknown): undefined {
 }
 
 /** Pauses before a request is repeated: long enough in all for a replica to take the place of a lost shard. */
-const PAUSES_MS = [100, 400, 1500];
+const PAUSES_MS = [100, 400, 1500, 3000];
+/**
+ * The client also gives up on a node that answers 503, as a live one does while a lost shard is replaced, and may then
+ * spend all its tries on the dead one. So a failed connection is repeated too, but not for as long.
+ */
+const RECONNECTIONS = 3;
 /** Faults of a cluster that is blocked, or whose shard moved or went during the request. Their status is 403 or 404. */
 const PASSING = /^(cluster_block|shard_not_found|illegal_index_shard_state|index_shard_|search_context_missing)/;
 const TIMEOUT_MS = 60_000;
@@ -75,13 +80,14 @@ export function connect({ nodes, auth, tls }: Address) {
         return read((await request(client)).body as Reply);
       } catch (error) {
         if (error instanceof errors.TimeoutError) throw unavailable("does not answer in time");
-        if (error instanceof errors.ConnectionError || error instanceof errors.NoLivingConnectionsError)
-          throw unavailable(`cannot be reached (${error.message})`);
-        const fault =
-          error instanceof errors.ResponseError
+        const unreached = error instanceof errors.ConnectionError || error instanceof errors.NoLivingConnectionsError;
+        const fault = unreached
+          ? unavailable(`cannot be reached (${error.message})`)
+          : error instanceof errors.ResponseError
             ? faultOf({ status: error.statusCode, error: error.body?.error })
             : error;
-        if ((fault as MetierError).code !== "unavailable" || attempt === PAUSES_MS.length) throw fault;
+        const repeats = unreached ? RECONNECTIONS : PAUSES_MS.length;
+        if ((fault as MetierError).code !== "unavailable" || attempt >= repeats) throw fault;
         await sleep(PAUSES_MS[attempt]);
       }
     }

@@ -14,7 +14,7 @@ import { rankJobs } from "../ranking/rank.ts";
 import type { JobList, RankOptions, Shortlist } from "../ranking/shortlist.ts";
 import { formatRanking, type RankingFormat } from "../reports/ranking.ts";
 import { leftOut } from "../reports/summary.ts";
-import type { PairOf } from "../stages/refine.ts";
+import type { PairOf } from "../stages/pairs.ts";
 import type { Language } from "../text/language.ts";
 import { actor } from "./actor.ts";
 import { type FilterFlags, filtersOf, refuseFilters } from "./filter-options.ts";
@@ -35,7 +35,6 @@ interface RankingFlags extends ScoringFlags, FilterFlags, PoolFlags, StageFlags,
 }
 
 const TABLE_ROWS = 20;
-const POOL_ROWS = 100;
 
 const optionsOf = async (flags: RankingFlags, pool?: Pool, job?: string) => ({
   ...(await scoringOf(flags, pool, job)),
@@ -125,9 +124,7 @@ function throughStages<T extends Shortlist | JobList>(
 ): Promise<T> {
   return withStages(flags, async (stages) => {
     if (!stages) return byScore(options);
-    const { rankInStages } = await import("../stages/refine.ts");
-    const pooled = pool && { knowledge: await pool.knowledge(), top: options.top ?? POOL_ROWS, scorable: POOL_ROWS };
-    return rankInStages(stages, byScore, pairOf, { ...options, ...pooled });
+    return (await import("../stages/refine.ts")).rankInStages(stages, byScore, pairOf, { ...options, pool });
   });
 }
 

@@ -1,11 +1,9 @@
 import type { JobList, RankOptions, Shortlist, StageReport } from "../ranking/shortlist.ts";
 import { refineList } from "../stages/lists.ts";
-import { type PairOf, rankInStages } from "../stages/refine.ts";
+import type { PairOf } from "../stages/pairs.ts";
+import { rankInStages } from "../stages/refine.ts";
 import type { Stages } from "../stages/stages.ts";
 import type { Service } from "./service.ts";
-
-/** How many of a pool's best a transformer scores anew. */
-const SCORABLE = 100;
 
 /** A ranking, taken through the optional stages if the server has any. */
 export async function stagedRanking<T extends Shortlist | JobList>(
@@ -14,8 +12,7 @@ export async function stagedRanking<T extends Shortlist | JobList>(
   rank: (options: RankOptions) => T | Promise<T>,
   pairOf: PairOf,
 ): Promise<T> {
-  if (!stages) return rank(options);
-  return rankInStages(stages, rank, pairOf, { ...options, knowledge: await pool.knowledge(), scorable: SCORABLE });
+  return stages ? rankInStages(stages, rank, pairOf, { ...options, pool }) : rank(options);
 }
 
 export async function stagedList<T extends { score: number }>(

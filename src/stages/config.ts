@@ -61,6 +61,10 @@ const SCHEMA = z.strictObject({
 export type StageSettings = z.input<typeof SCHEMA>;
 export type StageConfig = z.output<typeof SCHEMA>;
 
+/** The most results that any stage looks at. */
+export const deepestStage = ({ parse, translate, enrich, titles, rerank }: StageConfig): number =>
+  Math.max(...[parse, translate, enrich, titles, ...rerank].map((stage) => stage?.top ?? 0));
+
 export function checkConfig(settings: unknown, source = "The configuration"): StageConfig {
   const { data, error } = SCHEMA.safeParse(settings);
   if (!data) {

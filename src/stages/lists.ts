@@ -1,10 +1,12 @@
 import { builtInEncoder } from "../encoder/built-in.ts";
+import { Matrix } from "../encoder/matrix.ts";
 import { addTo, dot, normalize } from "../encoder/vectors.ts";
 import { fuseLists } from "../evaluation/fusion.ts";
 import type { Hit } from "../evaluation/trec.ts";
 import { MODEL_RERANKERS } from "../llm/rerank.ts";
 import { enrich, translate } from "../llm/rewrite.ts";
 import type { StageReport } from "../ranking/shortlist.ts";
+import { deepestStage } from "./config.ts";
 import { attempt, type Stages } from "./stages.ts";
 import { type Asking, oneBudget, rerankers, type Step, scoresOfOrder, takeSteps } from "./steps.ts";
 
@@ -14,6 +16,13 @@ export interface Listed {
   /** The text of each entry by its id, in the order of the corpus. */
   texts: ReadonlyMap<string, string>;
 }
+
+/** So many of the best of each encoder are fused. The rest follow them, in the built-in order. */
+const FUSED = 1000;
+
+/** How much of the built-in order the stages need, to give the first `depth` as they would from all of it. */
+export const neededDepth = ({ config }: Stages, depth?: number): number | undefined =>
+  depth && config.titles?.method !== "one-step" ? Math.max(depth, FUSED, deepestStage(config)) : undefined;
 
 function modelSteps(stages: Stages, { texts }: Listed, asking: Asking): Step[] {
   const { llm, titles, translate: translating, enrich: enriching } = stages.config;
@@ -52,7 +61,7 @@ function modelSteps(stages: Stages, { texts }: Listed, asking: Asking): Step[] {
   return [...steps.map((step) => ({ ...step, model: llm!.model })), ...rerankers(stages, model, asking)];
 }
 
-/** Returns a function that takes the built-in order of the whole list for one of `queries` through the stages. */
+/** Returns a function that takes the built-in order for one of `queries` through the stages. */
 export async function listRefiner(stages: Stages, listed: Listed, queries: readonly string[], reports: StageReport[]) {
   const { encoder, fusion } = stages.config;
   const { subject, texts } = listed;
@@ -64,22 +73,28 @@ export async function listRefiner(stages: Stages, listed: Listed, queries: reado
       // Titles are compared with their like, and skills are looked for.
       const entries = await embedder.embed([...texts.values()], subject === "titles" ? "query" : "document");
       const asked = await embedder.embed([...queries], "query");
-      return { entries, asked: new Map(queries.map((query, at) => [query, asked[at]!])) };
+      return {
+        entries: Matrix.of(entries, entries[0]?.length ?? 0),
+        asked: new Map(queries.map((query, at) => [query, asked[at]!])),
+      };
     }));
 
+  function fused(query: string, builtIn: readonly Hit[]): readonly Hit[] {
+    if (!vectors || builtIn.length === 0) return builtIn;
+    const own = vectors.entries
+      .nearest(vectors.asked.get(query)!, FUSED)
+      .map(({ row, score }) => ({ id: ids[row]!, score }));
+    const weights = [1 - encoder!.weight, encoder!.weight];
+    const best = fuseLists([builtIn.slice(0, FUSED), own], { method: fusion, weights });
+    const taken = new Set(best.map(({ id }) => id));
+    return [...best, ...builtIn.filter(({ id }) => !taken.has(id)).map(({ id }, at) => ({ id, score: -1 - at }))];
+  }
+
   return (query: string, builtIn: readonly Hit[]): Promise<Hit[]> => {
-    const own =
-      vectors &&
-      ids
-        .map((id, at) => ({ id, score: dot(vectors.asked.get(query)!, vectors.entries[at]!) }))
-        .sort((a, b) => b.score - a.score);
-    const hits = own
-      ? fuseLists([builtIn, own], { method: fusion, weights: [1 - encoder!.weight, encoder!.weight] })
-      : builtIn;
     return takeSteps(
       stages,
       modelSteps(stages, listed, { subject, query, textOf: (id) => texts.get(id)! }),
-      hits,
+      fused(query, builtIn),
       reports,
     );
   };

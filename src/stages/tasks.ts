@@ -6,7 +6,7 @@ import type { StageReport } from "../ranking/shortlist.ts";
 import { loadKnowledge } from "../scoring/knowledge.ts";
 import { loadTaxonomy } from "../taxonomy/load.ts";
 import { withEmbedder } from "./encoding.ts";
-import { listRefiner } from "./lists.ts";
+import { listRefiner, neededDepth } from "./lists.ts";
 import { rankInStages } from "./refine.ts";
 import { attempt, failureOf, type Stages } from "./stages.ts";
 
@@ -70,7 +70,9 @@ export function stagedTasks(stages: Stages, onFailure: (message: string) => void
     );
     const run: Run = new Map();
     for (const { id, text } of queries) {
-      const builtIn = ranker.rank(text).map(({ at, score }) => ({ id: corpus[at]!.id, score }));
+      const builtIn = ranker
+        .rank(text, neededDepth(stages, depth))
+        .map(({ at, score }) => ({ id: corpus[at]!.id, score }));
       run.set(id, (await refine(text, builtIn)).slice(0, depth));
     }
     tell(reports);

@@ -62,6 +62,5 @@ export function findTitle(statements: readonly Placed[], language: Language): { 
 
 /** The occupation alone: "3 Soldadores/as para Burgos" advertises welders. */
 export function occupationIn(title: string, language: Language): string {
-  const bare = title.replace(/^\d+ /, "");
-  return cleanTitle(bare.slice(0, flatten(bare).search(cuesOf(language).placed) >>> 0)).role;
+  return cleanTitle(title.slice(0, flatten(title).search(cuesOf(language).placed) >>> 0)).role;
 }

@@ -5,7 +5,13 @@ import { hashOf } from "./rows.ts";
 /** National and international spellings of a number agree in their last digits. */
 const PHONE_DIGITS = 9;
 const SHINGLE_WORDS = 3;
-const MIN_HASH_SEEDS = [0x9e3779b1, 0x85ebca6b, 0xc2b2ae35];
+/** Two to a band, so that namesakes who share only stock phrases are seldom compared. */
+const MIN_HASH_BANDS = [
+  [0x9e3779b1, 0x85ebca6b],
+  [0xc2b2ae35, 0x27d4eb2f],
+  [0x165667b1, 0xcc9e2d51],
+  [0x1b873593, 0x7feb352d],
+];
 
 const wordsOf = (text: string) => fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 
@@ -47,7 +53,7 @@ export interface Mark {
   reasons: Reason[];
 }
 
-/** Texts that share 90% of their shingles share one of the three `text` marks 999 times in 1,000 (MinHash). */
+/** Texts that share 90% of their shingles share one of the four `text` marks 999 times in 1,000 (MinHash). */
 export function marksOf({ identity, text }: Resume): Mark[] {
   const name = nameKey(identity.name?.value);
   const marks = new Map<string, Reason[]>(name ? [[markOf("name", name), ["name"]]] : []);
@@ -61,11 +67,13 @@ export function marksOf({ identity, text }: Resume): Mark[] {
     if (name) marks.set(markOf(reason, key, name), ["name", reason]);
   }
   const shingles = shinglesOf(text);
-  for (const seed of MIN_HASH_SEEDS) {
+  function minHash(seed: number): number {
     let least = Number.POSITIVE_INFINITY;
     for (const shingle of shingles) least = Math.min(least, Math.imul(shingle, seed));
-    marks.set(markOf("text", name, seed, least), name ? ["name", "text"] : ["text"]);
+    return least;
   }
+  for (const band of MIN_HASH_BANDS)
+    marks.set(markOf("text", name, ...band.map(minHash)), name ? ["name", "text"] : ["text"]);
   return [...marks].map(([mark, reasons]) => ({ mark, reasons }));
 }
 

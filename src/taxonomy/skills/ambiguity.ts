@@ -5,6 +5,7 @@ import type { NameMatch } from "./names.ts";
 const conjunctions = termSet("conjunctions");
 const beforeSkill = termSet("beforeSkill");
 const afterSkill = termSet("afterSkill");
+const everyday = termSet("everyday");
 const beforeLabel = termSet("beforeLabel");
 
 const SEPARATOR = /[,;:|/•·()[\]\n\t&+*]|\.\s|\s[-–—]\s|\s{2}/;
@@ -32,8 +33,10 @@ export function meansSkill(text: string, tokens: readonly Token[], match: NameMa
   const acronym = name.length > 1 && name === name.toUpperCase();
 
   if (left && beforeLabel().has(left)) return false;
+  const alone = tokens.length === match.last - match.first + 1;
+  if (everyday().has(tokens[match.first]!.term))
+    return written.startsWith(name) && (listed ? inCompany || alone : cued && (!right || conjunctions().has(right)));
   if (!written.startsWith(name)) {
-    const alone = tokens.length === match.last - match.first + 1;
     if (listed) return inCompany || (alone && (name.length > SHORT || written === written.toUpperCase()));
     return name.length > SHORT && !acronym && cued && (!right || cuedAfter || isStopWord(right));
   }

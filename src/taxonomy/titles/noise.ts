@@ -1,3 +1,4 @@
+import { isStopWord } from "../../text/tokens.ts";
 import { phraseList, termSet } from "../words/lists.ts";
 import { isRoleNoun } from "./role-nouns.ts";
 import type { TitleWord } from "./words.ts";
@@ -6,6 +7,9 @@ const noise = phraseList("noise");
 const places = phraseList("places");
 const beforePlace = phraseList("beforePlace");
 const beforeEmployer = termSet("beforeEmployer");
+const openers = phraseList("openers");
+const authorities = termSet("authorities");
+const articles = termSet("articles");
 const conjunctions = termSet("conjunctions");
 
 const MARKS = new RegExp(
@@ -51,6 +55,28 @@ function placeLength(words: readonly TitleWord[], at: number): number {
   return STATE.test(words[at]!.text) && words[at]!.gap === ", " && at === words.length - 1 ? 1 : 0;
 }
 
+/** "20 Welders", "2 y bolsa de Conserje". A number that is part of a name, as in "3-D Artist", is joined to it. */
+function openingLength(words: readonly TitleWord[]): number {
+  const count = +(/^\d\d?x?$/.test(words[0]!.term) && words[1]?.gap === " " && words[1].term !== "d");
+  return count + (openers(words, count)?.terms.length ?? 0);
+}
+
+/** Whether the rest of a title says where the work is: at a public employer, or in a town with its province after it. */
+function isWorkplace(words: readonly TitleWord[], at: number): boolean {
+  const lead = beforePlace(words, at)?.terms.length;
+  if (!lead) return false;
+  const name = words.slice(at + lead + +articles().has(words[at + lead]?.term ?? ""));
+  const province = name.findIndex(startsPart);
+  const isTown = (word: TitleWord) => /^\p{Lu}\p{Ll}/u.test(word.text) || isStopWord(word.term);
+  return (
+    authorities().has(name[0]?.term ?? "") ||
+    (province > 0 &&
+      name[province]!.gap.includes("(") &&
+      !!places(name, province) &&
+      name.slice(0, province).every(isTown))
+  );
+}
+
 function noiseLength(words: readonly TitleWord[], at: number, hasRole: boolean): number {
   const { term, gap } = words[at]!;
   const phrase = noise(words, at);
@@ -58,6 +84,7 @@ function noiseLength(words: readonly TitleWord[], at: number, hasRole: boolean):
   if (hasRole && (gap.includes("@") || (beforeEmployer().has(term) && /^\p{Lu}/u.test(words[at + 1]?.text ?? "")))) {
     return words.length - at;
   }
+  if (hasRole && isWorkplace(words, at)) return words.length - at;
   if (startsPart(words[at]) && /^\d{4,}$/.test(term)) return 1;
   if (at === 0)
     return places(words, 0) && startsPart(words[places(words, 0)!.terms.length]) ? placeLength(words, 0) : 0;
@@ -68,7 +95,7 @@ function noiseLength(words: readonly TitleWord[], at: number, hasRole: boolean):
 export function withoutNoise(words: TitleWord[]): TitleWord[] {
   const kept: TitleWord[] = [];
   let hasRole = false;
-  for (let at = 0; at < words.length; ) {
+  for (let at = words.length && openingLength(words); at < words.length; ) {
     const length = noiseLength(words, at, hasRole);
     if (length === 0) {
       hasRole ||= isRoleNoun(words[at]!.term);

@@ -18,8 +18,10 @@ export const de: Words = {
   noise: `vollzeit teilzeit in_vollzeit in_teilzeit voll_oder_teilzeit homeoffice home_office befristet unbefristet
     ab_sofort gesucht wir_suchen minijob festanstellung in_festanstellung elternzeitvertretung freiberuflich
     alle_geschlechter`,
+  openers: "stellenangebot stelle_als",
   beforePlace: "in für raum im_raum region standort am_standort",
   beforeEmployer: "bei",
+  authorities: "stadtverwaltung landratsamt gemeindeverwaltung",
   places: `deutschland österreich schweiz bundesweit deutschlandweit berlin hamburg münchen köln frankfurt
     frankfurt_am_main stuttgart düsseldorf leipzig dortmund essen bremen dresden hannover nürnberg duisburg bochum
     wuppertal bielefeld bonn münster mannheim karlsruhe augsburg wiesbaden aachen braunschweig kiel chemnitz magdeburg
@@ -62,6 +64,7 @@ export const de: Words = {
   articles: "der die das des den dem",
   beforeSkill: "in mit programmiersprache programmiersprachen",
   afterSkill: "entwickler entwicklung programmierung programmierer kenntnisse kenntnissen erfahrung basiert basierte",
+  everyday: "",
   beforeLabel: "klasse klassen führerschein gruppe typ anlage stufe kategorie",
   compoundTails: "kenntnisse kenntnissen erfahrung erfahrungen",
   plurals: "s es e en n",

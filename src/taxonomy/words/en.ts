@@ -48,8 +48,10 @@ export const en: Words = {
   noise: `remote fully_remote hybrid onsite on_site work_from_home wfh full_time part_time fulltime parttime permanent
     temporary fixed_term maternity_cover freelance urgent urgently now_hiring we_are_hiring wanted needed
     immediate_start all_genders any_gender night_shift day_shift per_diem prn sign_on_bonus`,
+  openers: "vacancy vacancies vacancy_for vacancies_for",
   beforePlace: "in near based_in",
   beforeEmployer: "at",
+  authorities: "",
   places: `us usa uk eu emea apac latam dach europe united_states united_kingdom canada australia india ireland germany
     spain france italy netherlands poland portugal switzerland austria mexico brazil singapore london manchester
     birmingham leeds glasgow edinburgh bristol liverpool cardiff belfast cambridge oxford dublin cork new_york nyc
@@ -135,6 +137,8 @@ export const en: Words = {
   afterSkill: `developer developers engineer programmer programming language code development experience skills based
     services microservices scripts script scripting packages package library libraries backend api apis applications
     certified certification expert user models model macros dashboards spreadsheets reports knowledge`,
+  everyday:
+    "access teams office illustrator oracle premiere acrobat dynamics rhino epic unreal express avid relativity",
   beforeLabel: `series vitamin hepatitis hep class category plan grade type section appendix level block phase part
     schedule group annex building suite tier unit round option form gate pokemon`,
   compoundTails: "",

@@ -17,14 +17,18 @@ export const es: Words = {
   noise: `remoto en_remoto teletrabajo híbrido presencial media_jornada jornada_completa jornada_parcial
     tiempo_completo tiempo_parcial contrato_indefinido indefinido urgente se_busca se_necesita se_precisa buscamos
     incorporación_inmediata turno_de_noche turno_de_mañana turno_de_tarde fines_de_semana`,
+  openers: `bolsa_de y_bolsa_de bolsa_de_empleo_de bolsa_de_trabajo_de plaza_de plazas_de puesto_de puestos_de
+    vacante_de vacantes_de oferta_de oferta_de_empleo_de`,
   beforePlace: "en para zona",
   beforeEmployer: "",
+  authorities: "ayuntamiento ayto diputación junta consejería concello mancomunidad cabildo ministerio",
   places: `españa méxico argentina colombia chile perú madrid barcelona valencia sevilla zaragoza málaga murcia palma
     mallorca las_palmas bilbao alicante córdoba valladolid vigo gijón a_coruña vitoria granada oviedo tenerife pamplona
     almería san_sebastián santander burgos albacete castellón logroño badajoz salamanca huelva lleida tarragona león
     cádiz jaén ourense girona lugo cáceres toledo palencia zamora ávila segovia soria cuenca guadalajara ibiza
     cataluña andalucía galicia cdmx ciudad_de_méxico monterrey buenos_aires bogotá medellín lima santiago quito
-    caracas montevideo`,
+    caracas montevideo alemania francia italia bélgica países_bajos holanda irlanda reino_unido suiza noruega suecia
+    dinamarca finlandia andorra`,
   fillers: "en_general no_clasificados_bajo_otros_epígrafes",
   exclusions: "excepto salvo",
   joints: "",
@@ -73,6 +77,7 @@ export const es: Words = {
   articles: "el la los las un una",
   beforeSkill: "en con usando utilizando lenguaje lenguajes programador desarrollador programación",
   afterSkill: "avanzado básico intermedio nivel",
+  everyday: "",
   beforeLabel: "serie vitamina clase categoría grupo tipo anexo nivel bloque fase carnet carné permiso",
   compoundTails: "",
   plurals: "s es",

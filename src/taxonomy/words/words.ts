@@ -14,9 +14,13 @@ export interface Words {
   grades: string;
   /** Terms of employment and an ad's chatter. */
   noise: string;
+  /** What stands before the role, as does the number of posts. */
+  openers: string;
   /** Words that lead to a place or an employer at the end of a title. */
   beforePlace: string;
   beforeEmployer: string;
+  /** Public employers, which follow a word of place: "para el Ayuntamiento de Soria". */
+  authorities: string;
   places: string;
   /** What classifications add to a title without changing the work, and words after which they name what it is not. */
   fillers: string;
@@ -44,6 +48,8 @@ export interface Words {
   /** Words that, standing before or after an ambiguous name, show that the skill is meant. */
   beforeSkill: string;
   afterSkill: string;
+  /** Ambiguous names that are such everyday words that only a list of skills, or a word before them, can vouch for them. */
+  everyday: string;
   /** Words after which a letter or an ambiguous name is a label, as in "Series C". */
   beforeLabel: string;
   /** Endings that a skill takes on in a compound without becoming another, as in Excelkenntnisse. */

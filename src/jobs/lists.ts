@@ -1,5 +1,5 @@
 import { anyCue, cuePattern, flatten } from "../text/cues.ts";
-import { overlaps, type Span } from "../text/span.ts";
+import { overlaps, type Span, textOf } from "../text/span.ts";
 import { blank, countWords, END, JOB_WORDS, perLanguage } from "./grammar.ts";
 import type { Need } from "./job.ts";
 import { combine, leavesOf } from "./need.ts";
@@ -91,6 +91,23 @@ function shareNouns(items: readonly Item[], context: Context): string[] {
   return subjects;
 }
 
+/** With more words than this and no list in it, what stands in brackets is a remark. */
+const LONGEST_ASIDE = 6;
+
+/** Brackets give examples, of which one will do, unless they list parts with "and". A remark only counts for its skills. */
+function asideNeed(aside: string, context: Context): Need | undefined {
+  const joints = new Set(itemsOf(aside, context, false).map(({ joint }) => joint));
+  if (countWords(aside) > LONGEST_ASIDE && !["comma", "and", "or"].some((joint) => joints.has(joint as Joint))) {
+    const named = findSkills(aside, context).filter(({ skill }) => skill.kind !== "soft");
+    return combine(
+      "any",
+      named.map((name) => ({ type: "skill", text: textOf(aside, name) })),
+    );
+  }
+  const parts = joints.has("and") && !joints.has("or") && !joints.has("examples");
+  return subjectsOf(aside, context, parts ? "all" : "any");
+}
+
 /** A plain list. `type` is what its commas mean where no word says. */
 function listNeed(items: readonly Item[], type: "all" | "any", context: Context): Need | undefined {
   const joints = new Set(items.slice(1).map(({ joint }) => joint));
@@ -103,9 +120,7 @@ function listNeed(items: readonly Item[], type: "all" | "any", context: Context)
     const shares = licensed && /^[\p{Lu}\d+-]{2,8}$/u.test(subject) && skillNamed(subject, context)?.kind !== "tool";
     const own = shares ? licenceNamed(subject, context) : subjectNeed(subject, context);
     const held = own?.type === "licence";
-    const added = asides
-      .filter((aside) => !held || countWords(aside) === 1)
-      .map((aside) => subjectsOf(aside, context, "any"));
+    const added = asides.filter((aside) => !held || countWords(aside) === 1).map((aside) => asideNeed(aside, context));
     return combine("any", [
       own,
       ...added.map((need) => (held && need?.type === "skill" ? { ...need, type: "licence" as const } : need)),

@@ -35,6 +35,7 @@ const cuesOf = perLanguage((words) => {
     anyField: cuePattern(words.anyField),
     experience: cuePattern(words.experience),
     using: new RegExp(`^(?: ?\\S+){0,4}? ${anyCue(words.using)} `),
+    related: cuePattern(words.related),
     sameRole: cuePattern(words.sameRole),
   };
 });
@@ -159,7 +160,15 @@ function routeNeed(text: string, context: Context): Need | undefined {
           countWords(text.slice(anchors[at - 1]!.end, degree.start)) <= 2
         )
           other.fields = fields;
-      add({ type: "degree", level: degree.level, fields }, alternative);
+      // "An MPH or a related master's" is not met by any master's.
+      const akin = cues.related.test(flatten(text.slice(anchors[at - 1]?.end, degree.start)));
+      const inherited = (alternative ? choices.at(-1)! : []).flatMap((other) =>
+        other.type === "degree" && (akin || other.level === degree.level) ? other.fields : [],
+      );
+      add(
+        { type: "degree", level: degree.level, fields: fields.length ? fields : [...new Set(inherited)] },
+        alternative,
+      );
       add(
         countWords(rest) > LONGEST_ADDITION ? knownOnly(plainNeed(rest, context), context) : plainNeed(rest, context),
         cues.or.test(flatten(rest.slice(0, 8))),
@@ -190,10 +199,14 @@ function dropHigher(choice: readonly Need[]): Need[] {
   const covers = (low: Need, high: Need) =>
     low.type === "degree" &&
     high.type === "degree" &&
-    rank(low) < rank(high) &&
+    (rank(low) - rank(high) || choice.indexOf(low) - choice.indexOf(high)) < 0 &&
     (!low.fields.length || `${low.fields}` === `${high.fields}`);
   return choice.filter((need) => !choice.some((other) => covers(other, need)));
 }
+
+/** In "a degree or a diploma and ten years" the years make up for the lower one. A shared field makes the two one choice. */
+const standsInFor = (higher: DegreeMention, lower: DegreeMention): boolean =>
+  DEGREE_LEVELS.indexOf(lower.level) < DEGREE_LEVELS.indexOf(higher.level) && !(lower.field && !higher.field);
 
 /** Splits at "; or", and at an "or" that leads to a degree with years of its own. */
 function splitRoutes(text: string, context: Context): string[] {
@@ -208,8 +221,10 @@ function splitRoutes(text: string, context: Context): string[] {
   const anchors = anchorsOf(text, context);
   const cut = anchors.find(({ degree, start }, at) => {
     if (!degree || at === 0 || !cues.endsInOr.test(flat.slice(0, start))) return false;
+    const before = anchors[at - 1]!;
     return (
-      anchors[at - 1]!.years ||
+      before.years ||
+      (anchors[at + 1]?.years && standsInFor(before.degree, degree)) ||
       (anchors[at + 1]?.years && /, \S+ (?:\S+ )?$/.test(flat.slice(0, start)) && anchors[at - 2]?.degree === undefined)
     );
   });

@@ -27,7 +27,7 @@ const SHORTEST_WRAP = 50;
 /** Where a line break stood before an export lost it: a list marker, a number, or a wide gap. */
 const LOST_BREAK = new RegExp(
   [
-    "(?<bullet>[•●▪■◦➢►✓]|[·¿](?=\\s)|(?<=^|\\s)(?:[-–−*o](?=\\t|\\s\\s)|[-*](?=\\p{Lu}\\p{Ll}))",
+    "(?<bullet>[•●▪■◦➢►✓]|[·¿](?=\\s)|(?<=^|\\s)(?:[-–−*o](?=\\t|\\s\\s)|(?:--|[-*])(?=\\p{Lu}\\p{Ll}))",
     "(?<=[.;:]\\s|\\s\\s|\\t)(?:[-–−*]{1,2}(?=\\s?[\\p{Lu}\\d])|o(?=\\s\\p{Lu})|\\(?[a-hA-H](?:\\)|\\.(?=\\t))(?=\\s)))",
     "(?<=^|\\s)(?:(?<![a-z] )\\()?(?<number>\\d{1,2})[.)](?=\\s+\\p{L}|\\p{Lu})",
     "\\t| {2,}",

@@ -109,8 +109,9 @@ export function licenceNamed(subject: string, context: Context): Need | undefine
 
 /** What a resume must show for one item of a list. A long item comes down to the skills it names, or to its start. */
 export function subjectNeed(subject: string, context: Context): Need | undefined {
-  if (isVague(subject, context) || cuesOf(context.language).negation.test(flatten(subject))) return undefined;
   const kind = skillNamed(subject, context)?.kind;
+  const vague = kind !== "tool" && isVague(subject, context);
+  if (vague || cuesOf(context.language).negation.test(flatten(subject))) return undefined;
   // One plain word that also names a licence ("Paralegal", "Security") asks for the trade.
   const licensed = kind === "licence" && !/^\p{L}\p{Ll}+$/u.test(subject);
   if (licensed || ((!kind || kind === "licence") && isLicence(subject, context))) return licenceNamed(subject, context);

@@ -26,7 +26,7 @@ const cuesOf = perLanguage((words) => {
     years: new RegExp(
       `(?<![\\d.,/$€£]|\\b${anyCue(words.lately)} )\\b(?:(?<lead>${ofWhich}) (?:[a-z.]+ ){0,2})?(?<most>${anyCue(words.atMost)} )?${number("min")}\\+?` +
         `(?:(?: ?[-/] ?| ${anyCue(words.to)} )${number("max")})?(?<open> ?\\+| plus| or more| o mas| oder mehr)?` +
-        `(?:[ -]?${unit})?(?<trail> ${ofWhich}${END})?`,
+        `(?:[ -]?${unit}(?: or more| o mas| oder mehr)?)?(?<trail> ${ofWhich}${END})?`,
       "g",
     ),
     unit: new RegExp(`${anyCue(words.years, words.months)}${END}`),

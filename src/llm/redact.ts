@@ -1,9 +1,13 @@
+import { inAll } from "../jobs/grammar.ts";
 import type { Job } from "../jobs/job.ts";
 import { EMAIL, LINK, PHONE } from "../profiles/contacts.ts";
 import { findDates } from "../profiles/dates.ts";
 import type { Profile, Resume } from "../profiles/resume.ts";
+import { workOf } from "../retrieval/sketch-job.ts";
+import { isRoleNoun } from "../taxonomy/titles/role-nouns.ts";
+import { cuePattern, flatten, matchAt, spanOfMatch } from "../text/cues.ts";
 import { MASK, mask, type Span, textOf } from "../text/span.ts";
-import { fold, tokenize } from "../text/tokens.ts";
+import { fold, termsOf, tokenize } from "../text/tokens.ts";
 
 /** The last check on every text that leaves the process. It errs towards taking a long number for a phone. */
 export const withoutContacts = (text: string): string =>
@@ -57,9 +61,8 @@ export function describePerson({
   return closedUp(lines.join("\n"));
 }
 
-/** What a model may see of an ad: the work, without the lines that name an employer's people. */
-export const describeJob = ({ title, duties, requirements }: Job): string =>
-  [title, ...requirements.filter(({ use }) => use === "fit").map(({ text }) => text), ...duties].join("\n");
+/** What a model may see of an ad: the work, without the employer's people. */
+export const describeJob = (job: Job): string => withoutNames(workOf(job));
 
 /** The masked text of a resume. Where no name was recognised, it may be any short line at the top. */
 export function sendable({ identity, profile: { text } }: Resume): string {
@@ -72,13 +75,28 @@ export function sendable({ identity, profile: { text } }: Resume): string {
 
 const BEFORE_CONTACT = 2;
 
-/** An ad without its contact details and the sentences just before them, which is where it names people. */
+const BEFORE_NAME = cuePattern(
+  inAll((words) => words.beforeName),
+  "g",
+);
+const CAPITALISED = /(?: (?:(?:de|del|van|von|der) )*\p{Lu}[\p{L}'’-]*(?:(?<= \p{L}{1,2})\.)?){1,4}/uy;
+
+/** Masks the capitalised words after "Frau" or "reports to", unless they are a job title. */
+function withoutNames(text: string): string {
+  const names = [...flatten(text).matchAll(BEFORE_NAME)].flatMap(({ index, 0: cue }) => {
+    const name = matchAt(CAPITALISED, text, index + cue.length);
+    return name && !isRoleNoun(termsOf(name[0]).at(-1)!) ? spanOfMatch(name) : [];
+  });
+  return mask(text, names).replace(MASKED, "");
+}
+
+/** An ad without the people that it names, its contact details, and the sentences just before those. */
 export function withoutApplying(text: string): string {
   const kept = (sentences: string[]) =>
     sentences.filter((_, at) =>
       sentences.slice(at, at + BEFORE_CONTACT + 1).every((sentence) => withoutContacts(sentence) === sentence),
     );
-  return text
+  return withoutNames(text)
     .split(/(?<=\n\n)/)
     .flatMap((paragraph) => kept(paragraph.split(/(?<=[.!?] |\n)/)))
     .join("");

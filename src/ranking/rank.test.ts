@@ -207,3 +207,28 @@ describe("a requirement", () => {
   it("about attitude is a question to ask", () =>
     expect(resultOf(WELDER_AD, WELDER).requirements.at(-1)).toMatchObject({ use: "question", status: "unknown" }));
 });
+
+describe("evidence", () => {
+  it("takes an everyday word for a tool only in a list of them", () => {
+    expect(requirement("Access", "Controlled access to the loading dock").status).toBe("missing");
+    expect(requirement("Access", "Kept the stock lists in Excel and Access").status).toBe("met");
+  });
+
+  it("counts a hyphenated word between those of a phrase as one", () => {
+    expect(requirement("Restoring clocks", "Restored high-value clocks").status).toBe("met");
+  });
+
+  it("quotes first the part of a list that says most", () => {
+    const { evidence } = requirement("Processing and Terraform", "Processing of orders", "Wrote Terraform modules");
+    expect(evidence.map(({ quote }) => quote)).toEqual(["Wrote Terraform modules", "Processing of orders"]);
+  });
+
+  it("does not let many years of barely related work pass for a few of the right kind", () => {
+    const experienceOf = (title: string) =>
+      resultOf(ad("House Painter", "6 months of experience"), resume([role(title, "1999 - Present")])).factors.find(
+        ({ name }) => name === "experience",
+      ).value;
+    expect(experienceOf("Painter")).toBe(1);
+    expect(experienceOf("Janitor")).toBeLessThan(0.7);
+  });
+});

@@ -53,7 +53,10 @@ function tightest(hits: readonly Hit[]): Hit[] {
  */
 function readsAsOne(run: readonly Hit[], tokens: readonly Token[], text: string): boolean {
   const [first, last] = [run[0]!, run.at(-1)!];
-  const others = tokens.slice(first.at, last.at + 1).filter(({ term }) => !isStopWord(term)).length - run.length;
+  // "High-value" is one word.
+  const isOther = ({ term, end }: Token, at: number) =>
+    !isStopWord(term) && text[end] !== "-" && !run.some((hit) => hit.at === first.at + at);
+  const others = tokens.slice(first.at, last.at + 1).filter(isOther).length;
   if (others > SLACK_WORDS + Math.floor((run.length - 2) / 2)) return false;
   if (first.word < last.word) return others < run.length;
   const runsOn = (at: number) =>

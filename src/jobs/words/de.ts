@@ -98,6 +98,7 @@ export const de: JobWords = {
   using: "mit",
   sameRole: "(?:vergleichbare|ahnliche|entsprechende)[nr]? (?:position|funktion|rolle|tatigkeit)(?:en)?",
   besides: `auss?er, neben`,
+  related: "verwandt*, vergleichbar*, gleichwertig*, ahnlich*",
   anyField: "beliebiger fachrichtung",
 
   pay: "*gehalt*, *vergutung, *lohn, brutto*, verdienst, bezahlung, entgelt",
@@ -123,6 +124,7 @@ export const de: JobWords = {
     permanent: "unbefristet*, festanstellung",
   },
   closes: "bewerbungs(?:frist|schluss|ende), bewerb* (?:[a-z]+ ){0,4}bis",
+  beforeName: `frau, herrn?, dr\\.?, prof\\.?, ansprech(?:partner(?:in)?|person)(?: ist)?:?, kontakt:?, z\\. ?hd\\.?, berichte[nt] an, geleitet von`,
   apply: "bewerb*, bewirb",
 
   traitDemands: {

@@ -45,7 +45,7 @@ export const en: JobWords = {
 
   noise: `(?:training|accommodation|housing|meals|transport|uniforms?|equipment) (?:is |are |will be )?(?:provided|included), gross (?:salary|pay), per annum, ^offers?(?= [a-z]+s\\b),
     (?:recruitment|selection|interview) process (?:for this|involves|consists|will), \\d+ hours? (?:work |working )?week, have (?:the|an?) (?:[a-z]+ )?(?:opportunity|chance), employees applying, current (?:[a-z]+ )?employees, for (?:a )?(?:transfer|promotion), ^\\d\\d?:\\d\\d, as per, applicants are responsible, please read, explore careers, considered for (?:an interview|appointment), to be considered, is a hybrid, is located, position is (?:open|based|located|eligible),
-    see (?:the )?attach*, (?:do|does|will) not (?:provide|offer) sponsor*, appointments? (?:are|is) subject, apply(?= (?:via|using|directly)), 
+    (?:see|in) (?:the )?attach*, (?:do|does|will) not (?:provide|offer) sponsor*, appointments? (?:are|is) subject, apply(?= (?:via|using|directly)), 
     (?:submit|send|email|upload|attach|include|provide|forward|indicate)(?: us| in| with)? (?:a |an |your |their |the |this )?(?:[a-z]+ )?(?:resumes?|cvs?|cover letters?|applications?|copy),
     cover letters?, to apply, apply (?:now|online|at|via|here|today|through|by|for this), please (?:visit|note|contact|see|review|go|click|call|apply|indicate|be),
     click, for (?:more|further|additional) (?:information|details), will be (?:contacted|considered for an interview), no phone calls, we offer,
@@ -79,7 +79,7 @@ export const en: JobWords = {
     (?:is|are) (?:also )?(?:required|essential|mandatory|necessary|a must|needed)(?! to| by| for (?:all|the (?!role|position|job)|[a-z]+ing )), (?<!(?:as|when|if|where|are|is|be).)required(?=[.),;]|$), a must, mandatory(?=[.)]|$),
     (?:role|position|job) requires, we (?:require|expect), (?:looking for|seeking|need) (?:someone|somebody|a person|people|candidates) (?:with|who has|who have)`,
   wishes: `as an? (?:competitive )?advantage, (?:could|would) be useful, (?:(?:is|are|would be|will be) )?(?:considered )?(?:an? )(?:big |huge |strong |definite |major |added |distinct )?(?:plus|bonus|advantage|asset)(?! (?:manage|of|class|struct)*),
-    (?:(?:is|are|would be|will be) )?(?:also )?(?:strongly |highly |much )?(?:preferred|desirable|desired|advantageous|beneficial|helpful|preferable|welcome|appreciated|valued)(?= ?[.,;:)(]|$| but| for this| and),
+    (?:(?:is|are|would be|will be) )?(?:also )?(?:strongly |highly |much )?(?:preferred|desirable|desired|advantageous|beneficial|helpful|preferable|preferential|welcome|appreciated|valued)(?= ?[.,;:)(]|$| but| for this| and),
     (?:is|are) plus(?:es)?, (?:nice|good) to have, optional(?=\\)), bonus points(?: for| if)?, preference (?:will be |is |may be )?(?:given )?(?:to|for)(?: (?:candidates|applicants|those|individuals))?(?: (?:with|who have))?,
     preferred candidates?, ideally, preferably`,
   preferably: "preferably, ideally, with (?:a )?preference for",
@@ -133,7 +133,7 @@ export const en: JobWords = {
   verbs: `work(?:ing|ed)?(?: (?:with|in|on|as|within|for|at))?, us(?:e|ing), utili[sz](?:e|ing), leverag(?:e|ing), apply(?:ing)?, perform(?:ing)?, conduct(?:ing)?, provid(?:e|ing), creat(?:e|ing), develop(?:ing)?, build(?:ing)?(?! (?:code|system|manag|maint|constr|auto|inspect)*),
     implement(?:ing)?, maintain(?:ing)?, designing, handl(?:e|ing), prepar(?:e|ing), deliver(?:ing)?, execut(?:e|ing), operat(?:e|ing)(?! (?:system|room|budget)*), dealing with, understand(?:ing)?, supporting, running, establish(?:ing)?, ensur(?:e|ing), navigat(?:e|ing), read, doing`,
   suffixes: "",
-  vague: `completion, each, they, u\\.s, proficient, familiarity, qualifications, developed, built, awarded, member, directly, routine, described, noted, listed, mentioned, particular, fulltime, by, last, graduation, detailed, importance, underlying, credits, semester, [abc][12], bi ?lingual, \\d+, education, writing(?<=..writing), least, minimum, conversation*, communicate, understood, use, experience*, skills?, knowledge, work*, fields?, areas?, disciplines?, subjects?, industr(?:y|ies), sectors?, roles?, positions?, jobs?, tools?, technolog(?:y|ies), systems?, software, applications?, programs?, platforms?, products?, packages?, solutions?,
+  vague: `academic, completing, associated, defining, different, otherwise, completion, each, they, u\\.s, proficient, familiarity, qualifications, developed, built, awarded, member, directly, routine, described, noted, listed, mentioned, particular, fulltime, by, last, graduation, detailed, importance, underlying, credits, semester, [abc][12], bi ?lingual, \\d+, education, writing(?<=..writing), least, minimum, conversation*, communicate, understood, use, experience*, skills?, knowledge, work*, fields?, areas?, disciplines?, subjects?, industr(?:y|ies), sectors?, roles?, positions?, jobs?, tools?, technolog(?:y|ies), systems?, software, applications?, programs?, platforms?, products?, packages?, solutions?,
     methods?, processes, procedures?, practices?, standards?, concepts?, issues?, matters?, topics?, tasks?, activities, things?, others?, etc, more, similar, equivalents?, related, relevant, closely, comparable, following, above, below, such, this, these, those, them, it, same,
     years?, months?, levels?, written, spoken, speak*, speaker, read, write, language, fluently, both, either, preferred, required, plus, not, limited, but, high, highly, large, small, new, various, internal, external, candidates?, applicants?, educational, combination,
     accredited, college, university, institution, school, degree, diploma, state, functions?, operations?(?= of), technical, professional, results, needs, requirements, background, ability, environments?, time, suite, frameworks?, general`,
@@ -165,6 +165,7 @@ export const en: JobWords = {
   using: "with, using",
   sameRole: "(?:similar|same|comparable|equivalent|related|this) (?:role|position|job|post|capacity)s?",
   besides: `other than, in addition to, besides, limited`,
+  related: "related, similar, equivalent, comparable, relevant",
   anyField: "any (?:field|discipline|subject)",
 
   pay: "salary, pay, pays, paid, wages?, compensation, rate, earn*, remuneration, base, ote, gross",
@@ -196,6 +197,7 @@ export const en: JobWords = {
   },
   closes:
     "closing date, deadline, apply (?:by|before|until), applications? (?:close|closes|due|(?:are |will be )?accepted (?:until|through)|must be (?:received|submitted) by), closes(?: on)?, post(?:ed)? until, open until, valid (?:until|through)",
+  beforeName: `mrs?\\.?, ms\\.?(?<=\\.), miss, dr\\.?, prof\\.?, contact(?: person)?:?, call, ask for, attn:?, attention of, report(?:s|ing)?(?: directly)? to, (?:led|headed|founded|supervised|managed) by, (?:speak|talk|write|reach out) (?:to|with), (?:recruiter|manager|director|commissioner|ceo|founder)[:,]?`,
   apply: "apply, applications?",
 
   traitDemands: {

@@ -53,7 +53,7 @@ export const es: JobWords = {
   openers: `(?:experiencia|conocimientos?) (?:[a-z]+ )?(?:en|de|con|como), experiencia (?:minima|previa|demostrable|\\d+), formacion (?:en|de|profesional), especializad[oa] en, certificado de, dominio de, manejo de(?= (?:office|excel|programas|herramientas)), (?:alto |buen )?nivel (?:[a-z]+ )?de, capacidad (?:de|para), carnet?, permiso de conduc*,
     titulacion, titulo de, estar en posesion, disponibilidad, vehiculo propio, [abc][12] (?:de|en)`,
 
-  conditions: `provincia, inscrit[oa]s? (?:en|como), misma (?:zona|localidad), disponibilidad, disponible, disposicion (?:a|para), dispuest[oa], incorporacion inmediata, turnos?, fines de semana, festivos, guardias, viajar, movilidad geografica, (?:vehiculo|coche|transporte) propio, (?:disponer de|con|y) (?:vehiculo|coche), vehiculo(?=\\W{0,2}$),
+  conditions: `domicilio (?:proximo|cerca*), (?:estar|permanecer|trabajar) de pie, (?:levantar|cargar) pesos?, provincia, inscrit[oa]s? (?:en|como), misma (?:zona|localidad), disponibilidad, disponible, disposicion (?:a|para), dispuest[oa], incorporacion inmediata, turnos?, fines de semana, festivos, guardias, viajar, movilidad geografica, (?:vehiculo|coche|transporte) propio, (?:disponer de|con|y) (?:vehiculo|coche), vehiculo(?=\\W{0,2}$),
     residencia (?:en|cerca*|proxima|habitual), residir, residentes? en, vivir en, empadronad*, permiso de (?:trabajo|residencia), papeles en regla, documentacion en regla, antecedentes penales, delitos (?:de naturaleza )?sexual*, referencias, informes(?=\\W{0,2}$),
     desemplead*, demandantes? de empleo, garantia juvenil, (?:alta (?:como|de|en)|ser) autonom*, (?:forma|condicion) fisica, flexibilidad horaria`,
   softSkills: `comunicacion(?! (?:corporativa|interna|digital|audiovisual)), comunicativ*, en equipo, proactiv*, iniciativa, dinamic[oa]s?, dinamismo, responsab(?:le|les|ilidad)(?! de| civil| social), seri[oa]s?, seriedad, puntual*, compromiso, comprometid*, motiva*, ganas, ilusion, pasion, actitud,
@@ -84,7 +84,7 @@ export const es: JobWords = {
   verbs:
     "(?:trabaj|realiz|utiliz|us|manej|desarroll|desempen)(?:ar|ando)(?: con| en| como)?, (?:el )?(?:manejo|uso) del?, (?:puestos?|tareas|trabajos?|labores|funciones|sector|herramientas|programas) (?:de|del|como), sector, entornos?",
   suffixes: "",
-  vague: `suficiente, relevante, caso, disponer, titulaciones, comparable, [abc][12], \\d+, bilingue, cuentes, conversacion, experiencia, conocimientos?, puestos?, trabajos?, tareas, funciones, sector(?:es)?, areas?, ramas?, ambitos?, campo, similar(?:es)?, afin(?:es)?, equivalentes?, relacionad[oa]s?, mism[oa]s?, otr[oa]s?, etc, anos?, meses, nivel(?:es)?, hablado, escrito, oral, hablar, idiomas?, lengua,
+  vague: `fuertes?, conocimientos? tecnicos?, tecnicos, suficiente, relevante, caso, disponer, titulaciones, comparable, [abc][12], \\d+, bilingue, cuentes, conversacion, experiencia, conocimientos?, puestos?, trabajos?, tareas, funciones, sector(?:es)?, areas?, ramas?, ambitos?, campo, similar(?:es)?, afin(?:es)?, equivalentes?, relacionad[oa]s?, mism[oa]s?, otr[oa]s?, etc, anos?, meses, nivel(?:es)?, hablado, escrito, oral, hablar, idiomas?, lengua,
     herramientas, programas, sistemas, titulacion, titulo, formacion, estudios, oficial, superior, minim[oa]s?, requisitos?, descrit[oa]s, ofertado, indicad[oa]s?, anterior*, categoria, profesion, oficio, ocupacion, tanto, no, tipo, clase, ello, candidat[oa]s?, especifica, homologacion`,
   vagueAlone: `manejo, uso, gestion, control, inicio, procesos, metodos, atencion, cuidado, plantas, equipos?, personas`,
   broad: `diseno, planificacion, analisis, desarrollo, organizacion, coordinacion, seguimiento, elaboracion, preparacion, calidad, seguridad, administracion, informes`,
@@ -107,6 +107,7 @@ export const es: JobWords = {
   sameRole:
     "(?:puestos?|posicion(?:es)?|funciones|tareas|trabajos?|cargos?) (?:similar(?:es)?|ofertado|descrit[oa]s?), (?:el|mismo) puesto(?! de), la ocupacion, el oficio",
   besides: `ademas del?, aparte del?, distinto del?`,
+  related: "afin, similar, equivalente, relacionad[oa]",
   anyField: "cualquier (?:rama|disciplina|especialidad)",
 
   pay: "salario, salarial, sueldo, retribucion, remuneracion, brutos?, netos?, sba",
@@ -135,6 +136,7 @@ export const es: JobWords = {
     permanent: "indefinid[oa], contrato fijo, puesto fijo",
   },
   closes: "fecha (?:limite|de cierre|fin), plazo(?! de ejecucion), (?:solicitudes|candidaturas|inscripcion*) hasta",
+  beforeName: `sra?\\.?, senora?, don, dona, dna\\.?, dra?\\.?, contacto:?, contactar con, preguntar? por, atencion de, reportando a, dirigid[oa] por`,
   apply: "inscri*, solicit*, candidatura, postul*",
 
   traitDemands: {

@@ -115,6 +115,8 @@ export interface JobWords {
   besides: string;
   /** Opens any field of study to a degree. */
   anyField: string;
+  /** Before a degree, says that its field is akin to the one named before. */
+  related: string;
 
   pay: string;
   /** Sums that are not the pay. */
@@ -125,6 +127,8 @@ export interface JobWords {
   contracts: Record<NonNullable<Job["contract"]>, string>;
   closes: string;
   apply: string;
+  /** What may stand before the name of one of the employer's people. */
+  beforeName: string;
 
   /** Wordings that ask for a protected trait wherever they stand. */
   traitDemands: Record<Trait, string>;

@@ -38,7 +38,7 @@ export const experience: Scorer = ({ brief, career, quote }) => {
     months += relevance * more;
   }
   const evidence = counted.map(({ role }) => quote(role.period!));
-  return factorOf("experience", [
-    { label: LABEL, share: 1, value: ramp(months, 0, 12 * minYears), known: true, evidence },
-  ]);
+  // No number of years in work that is barely akin adds up to the real thing.
+  const value = Math.min(dated[0]!.relevance, ramp(months, 0, 12 * minYears));
+  return factorOf("experience", [{ label: LABEL, share: 1, value, known: true, evidence }]);
 };

@@ -1,8 +1,9 @@
 import type { Requirement } from "../../jobs/job.ts";
 import { leavesOf } from "../../jobs/need.ts";
-import { mean, sum } from "../../numbers.ts";
+import { sum } from "../../numbers.ts";
 import type { Brief } from "../brief.ts";
 import type { Scorer } from "../match.ts";
+import { specificityOf } from "../needs/requirement.ts";
 import { factorOf, unknownPart } from "../weigh.ts";
 import { fieldOfWork } from "./duties.ts";
 
@@ -22,10 +23,8 @@ export function factorNameOf({
   return types.size === 1 && types.has("licence") && level === "must" ? "licences" : "skills";
 }
 
-/** A requirement in everyday words ("strategy") tells candidates apart less than one in the trade's own. */
 const weightOf = ({ need, level }: Requirement, brief: Brief): number =>
-  LEVEL_SHARE[level] *
-  mean(leavesOf(need).map((leaf) => (leaf.type === "skill" ? 0.25 + 0.75 * brief.phrase(leaf.text).rarity : 1)));
+  LEVEL_SHARE[level] * specificityOf(need, brief);
 
 const plans = new WeakMap<Brief, { at: number; factor: string; share: number }[]>();
 

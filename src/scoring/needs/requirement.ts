@@ -1,5 +1,7 @@
 import type { Need, Requirement } from "../../jobs/job.ts";
-import { mean } from "../../numbers.ts";
+import { leavesOf } from "../../jobs/need.ts";
+import { mean, sum } from "../../numbers.ts";
+import type { Brief } from "../brief.ts";
 import type { RequirementMatch } from "../explanation.ts";
 import type { Match } from "../match.ts";
 import { experience } from "./experience.ts";
@@ -22,6 +24,25 @@ function describe(need: Need): string {
 const descriptions = new WeakMap<Need, string>();
 const described = (need: Need): string => descriptions.get(need) ?? descriptions.set(need, describe(need)).get(need)!;
 
+/** A need in everyday words ("strategy") tells candidates apart less than one in the trade's own. */
+export const specificityOf = (need: Need, brief: Brief): number =>
+  mean(leavesOf(need).map((leaf) => (leaf.type === "skill" ? 0.25 + 0.75 * brief.phrase(leaf.text).rarity : 1)));
+
+const shares = new WeakMap<Brief, Map<readonly Need[], number[]>>();
+
+/** The share of each part in a list of which all is asked. It is the same for every person. */
+function sharesOf(needs: readonly Need[], brief: Brief): number[] {
+  const known = shares.get(brief) ?? shares.set(brief, new Map()).get(brief)!;
+  if (!known.has(needs)) {
+    const parts = needs.map((need) => specificityOf(need, brief));
+    known.set(
+      needs,
+      parts.map((part) => part / sum(parts)),
+    );
+  }
+  return known.get(needs)!;
+}
+
 function anyOf(needs: readonly Need[], outcomes: readonly Outcome[]): Outcome {
   const best = bestOf(outcomes);
   const need = needs[outcomes.indexOf(best)]!;
@@ -30,9 +51,11 @@ function anyOf(needs: readonly Need[], outcomes: readonly Outcome[]): Outcome {
   return { ...best, via: !best.via ? route : best.via.includes(route) ? best.via : `${route}: ${best.via}` };
 }
 
-function allOf(needs: readonly Need[], outcomes: readonly Outcome[]): Outcome {
-  const value = mean(outcomes.map((outcome) => outcome.value));
-  const quotes = outcomes.toSorted(bestFirst).flatMap((outcome) => outcome.evidence.slice(0, 1));
+function allOf(needs: readonly Need[], outcomes: readonly Outcome[], { brief }: Match): Outcome {
+  const shares = sharesOf(needs, brief);
+  const weighed = outcomes.map((outcome, at) => ({ ...outcome, value: shares[at]! * outcome.value }));
+  const value = sum(weighed.map((outcome) => outcome.value));
+  const quotes = weighed.sort(bestFirst).flatMap((outcome) => outcome.evidence.slice(0, 1));
   const evidence = quotes.filter((quote, at) => quotes.findIndex(({ start }) => start === quote.start) === at);
   const lacking = needs.filter((_, at) => outcomes[at]!.status !== "met");
   if (lacking.length === 0)
@@ -59,7 +82,7 @@ function meet(need: Need, match: Match, anyWork: boolean): Outcome {
       // Years that stand in for a degree may be in any work.
       const routed = anyWork || need.of.some(({ type }) => type === "degree");
       const outcomes = need.of.map((part) => meet(part, match, routed));
-      return outcomes.length ? (need.type === "all" ? allOf : anyOf)(need.of, outcomes) : unknown();
+      return outcomes.length ? (need.type === "all" ? allOf : anyOf)(need.of, outcomes, match) : unknown();
     }
   }
 }

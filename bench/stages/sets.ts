@@ -40,8 +40,14 @@ export interface Measured {
   failures: string[];
 }
 
-/** A set such as `titles/en` under some stages, or under none. `queries` replaces the set's own with some of them. */
-export async function measureSet(name: string, stages?: Stages, queries?: string): Promise<Measured> {
+/** Files with some of a set's queries, or some of its titles, to use in place of all. */
+export interface Part {
+  queries?: string;
+  corpus?: string;
+}
+
+/** A set such as `titles/en` under some stages, or under none. */
+export async function measureSet(name: string, stages?: Stages, { queries, corpus }: Part = {}): Promise<Measured> {
   const [task, set] = name.split("/") as [TitleTask | "people", string];
   const failures: string[] = [];
   const staged = stages && stagedTasks(stages, (failure) => failures.push(failure));
@@ -60,12 +66,15 @@ export async function measureSet(name: string, stages?: Stages, queries?: string
       : await (staged?.runTitleTask ?? runTitleTask)(
           task,
           queries ?? `${folder}/queries`,
-          filesOf(task, set).corpus,
+          corpus ?? filesOf(task, set).corpus,
           task === "titles" || task === "skills" ? undefined : 100,
         );
   const seconds = (performance.now() - start) / 1000;
-  const qrels = new Map(
-    [...parseQrels(readFileSync(`${folder}/qrels.tsv`, "utf8"))].filter(([query]) => !queries || ranking.has(query)),
-  );
+  const qrels = parseQrels(readFileSync(`${folder}/qrels.tsv`, "utf8"));
+  for (const [query, judged] of qrels) {
+    const ranked = corpus && new Set(ranking.get(query)?.map(({ id }) => id));
+    if (ranked) for (const id of judged.keys()) if (!ranked.has(id)) judged.delete(id);
+    if (judged.size === 0 || (queries && !ranking.has(query))) qrels.delete(query);
+  }
   return { quality: mean(perQuery(qrels, ranking, METRICS[task]!)), seconds, failures };
 }

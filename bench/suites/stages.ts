@@ -21,6 +21,7 @@ const suite: Suite = () =>
         const column: (Measured | undefined)[] = [];
         for (const set of SETS) {
           const result = model === MULTILINGUAL || isEnglish(set) ? await measureSet(set, stages) : undefined;
+          console.error(`${set} with ${JSON.stringify(encoder)}: ${JSON.stringify(result)}`);
           if (result?.failures.length) throw new Error(result.failures[0]);
           column.push(result);
         }

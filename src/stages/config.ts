@@ -34,7 +34,7 @@ const reranker = z.discriminatedUnion("method", [
 
 const SCHEMA = z.strictObject({
   encoder: z
-    .strictObject({ ...transformer, endpoint: url.optional(), ...connection, weight: weight.default(0.3) })
+    .strictObject({ ...transformer, endpoint: url.optional(), ...connection, weight: weight.default(0.2) })
     .optional(),
   fusion: z.enum(FUSIONS).default("weighted"),
   llm: z

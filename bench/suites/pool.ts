@@ -125,8 +125,7 @@ async function ablationRows(pool: Pool, sets: { probes: Probe[]; truths: Map<num
 const suite: Suite = async () => {
   const ads = await newYorkAds(ADS);
   const checked = ads.filter((_, at) => at % (ADS / CHECKED) === 0);
-  const [small, path] = [await madeUpPool(POOL_SIZE / 10), await madeUpPool()];
-  const pool = await openPool(path);
+  const pool = await openPool(await madeUpPool());
   const knowledge = await pool.knowledge();
   const short = checked.map((job) => shortQueryOf(job, knowledge.graph));
   const truths = await scoreEveryone(pool, [...checked, ...short.map(({ job }) => job)]);
@@ -145,35 +144,31 @@ const suite: Suite = async () => {
   writeFileSync(ad, `${ads[0]!.title}\n\n${ads[0]!.text}`);
   writeFileSync(resume, (await pool.original("person", "cv0")).bytes);
   await pool.close();
-  const smallPool = await openPool(small);
-  const smaller = await timeOurs(smallPool, ads);
-  await smallPool.close();
   const loose = measure(metier("rank", ad, resume), 7);
-  const cold = (
-    [
-      [POOL_SIZE / 10, small, smaller],
-      [POOL_SIZE, path, ours],
-    ] as const
-  ).map(([size, file, { retrieval, ranking }]) => {
+  const cold = [];
+  for (const size of [POOL_SIZE / 10, POOL_SIZE, POOL_SIZE * 10]) {
+    const file = await madeUpPool(size);
+    const sized = await openPool(file);
+    const { retrieval, ranking } = size === POOL_SIZE ? ours : await timeOurs(sized, ads);
+    await sized.close();
     const { seconds, megabytes } = measure(metier("rank", ad, "--pool", file), 7);
-    const disk = [file, `${file}-index`].map((name) => count(statSync(name).size / 2 ** 20)).join(" + ");
-    return [
+    cold.push([
       `A pool of ${count(size)}`,
       seconds.toFixed(2),
       `${(seconds / loose.seconds).toFixed(1)}x`,
       count(megabytes),
       percentiles(retrieval)[0]!,
       percentiles(ranking)[0]!,
-      disk,
-    ];
-  });
+      [file, `${file}-index`].map((name) => count(statSync(name).size / 2 ** 20)).join(" + "),
+    ]);
+  }
 
   return `## A pool of ${count(POOL_SIZE)}
 
 Generated resumes in three languages, with ${ADS} of New York City's ads as queries, one at a time in a warm process. Every
 system gets the same texts and vectors, and the query's vector ready made; the explained top 20 starts from the job alone.
-"Found" is the share of
-the top 20 from scoring everyone, for ${CHECKED} of the ads. \`METIER_POOL_SIZE\` sets the size.
+"Found" is the share of the top 20 from scoring everyone, for ${CHECKED} of the ads. \`METIER_POOL_SIZE\` sets the size. The
+first run builds the pools, which takes about an hour.
 
 ${table(
   ["System", "p50 ms", "p95 ms", "Found"],

@@ -33,7 +33,7 @@ export interface Task<K extends Kind, R> {
 const ALL_SCORED = 2000;
 const LOADED = 100;
 
-/** How many candidates the channels propose. */
+/** How many candidates each channel proposes. */
 export const candidatesFor = (top: number): number => 1000 + 10 * top;
 
 /** At least the best `top` of the documents that match, scored in full, in no order. */
@@ -66,18 +66,24 @@ export async function bestOf<K extends Kind, R extends Result>(
     return keys.map((key) => scores.get(key));
   }
 
+  async function signalsFor(keys: readonly number[]) {
+    const sketches = await healing(pool, () => upToDate(pool).then(() => pool.index.sketches(keys)));
+    const present = sketches.flatMap((bytes) => (bytes ? unpack(SKETCH, bytes) : []));
+    const signals = signalsOf(probe.sketch, present, kind, monthOfDate(asOf)).values();
+    return sketches.map((bytes) => bytes && signals.next().value);
+  }
+
   if (found.total <= everyone) await scoreAll(found.listed);
   else {
-    const proposed = [...new Set([...ranks.keys(), ...found.listed])].slice(0, depth);
-    const sketches = await healing(pool, () => upToDate(pool).then(() => pool.index.sketches(proposed)));
-    const keys = proposed.filter((_, at) => sketches[at]);
-    const signals = signalsOf(
-      probe.sketch,
-      sketches.flatMap((bytes) => (bytes ? unpack(SKETCH, bytes) : [])),
-      kind,
-      monthOfDate(asOf),
+    const keys = [...ranks.keys(), ...found.listed.filter((key) => !ranks.has(key))];
+    await screen(
+      {
+        count: Math.min(keys.length, Math.max(depth, ranks.size)),
+        signals: (from, to) => signalsFor(keys.slice(from, to)),
+        scores: (places) => scoreAll(places.map((place) => keys[place]!)),
+      },
+      top,
     );
-    await screen(signals, top, (places) => scoreAll(places.map((place) => keys[place]!)));
   }
   return { found, results, scored };
 }

@@ -20,14 +20,27 @@ test("a short query leans on the graph, and a long one on the text", () => {
   expect(long.graph).toBeLessThan(Math.min(long.lexical, long.dense));
 });
 
-async function screened(scoreOf: (signals: number[], random: () => number) => number) {
+async function screened(scoreOf: (signals: number[], random: () => number) => number, promise = (_: number) => 1) {
   const random = seededRandom(1);
-  const signals = Array.from({ length: 1000 }, () => Object.keys(SIGNALS).map((_, at) => (at ? random() : 1)));
+  const signals = Array.from({ length: 1000 }, (_, place) =>
+    Object.keys(SIGNALS).map((_, at) => (at ? promise(place) * random() : 1)),
+  );
   const scores = signals.map((own) => scoreOf(own, random));
   const scored = new Set<number>();
-  await screen(signals, 20, async (places) => places.map((place) => scored.add(place) && scores[place]));
+  let looked = 0;
+  await screen(
+    {
+      count: signals.length,
+      signals: async (from, to) => {
+        looked = to;
+        return signals.slice(from, to);
+      },
+      scores: async (places) => places.map((place) => scored.add(place) && scores[place]),
+    },
+    20,
+  );
   const best = [...scores.keys()].sort((a, b) => scores[b] - scores[a]).slice(0, 20);
-  return { scored: scored.size, found: best.filter((place) => scored.has(place)).length };
+  return { looked, scored: scored.size, found: best.filter((place) => scored.has(place)).length };
 }
 
 test("screening learns weights that are unlike its first guess", async () => {
@@ -38,4 +51,13 @@ test("screening learns weights that are unlike its first guess", async () => {
 
 test("screening scores nearly everyone when the signals say nothing", async () => {
   expect((await screened((_, random) => 100 * random())).found).toBeGreaterThanOrEqual(19);
+});
+
+test("screening looks no further than the channels' order is worth", async () => {
+  const { looked, found } = await screened(
+    (signals) => 50 * signals[1],
+    (place) => 0.99 ** place,
+  );
+  expect(found).toBe(20);
+  expect(looked).toBeLessThan(500);
 });

@@ -1,15 +1,16 @@
 import { Matrix } from "../../encoder/matrix.ts";
+import { remembered } from "../../text/remembered.ts";
 import { type Arrays, unpack } from "../packing.ts";
 import { COLUMNS, DICTIONARY, PAGE_POSTINGS, PART, type SegmentEntry, VECTORS } from "./format.ts";
 import type { Parts } from "./parts.ts";
 
 const NONE = new Uint32Array();
+const CACHED_LISTS = 20_000;
 
 /** Reads a segment piece by piece, as queries need it. Use it within a transaction of its `Parts`. */
 export class Segment {
   entry: SegmentEntry;
   private readonly parts: Parts;
-  private readonly lists = new Map<string, Uint32Array>();
   private readonly pages = new Map<number, Buffer>();
   #columns?: Arrays<typeof COLUMNS>;
   #dictionary?: Omit<Arrays<typeof DICTIONARY>, "text"> & { text: string };
@@ -96,14 +97,7 @@ export class Segment {
   }
 
   /** The same, kept for next time. Stems and labels recur in every query; positions are too many to keep. */
-  cached(term: string): Uint32Array {
-    let list = this.lists.get(term);
-    if (!list) {
-      list = this.postings(term, true);
-      if (list.length) this.lists.set(term, list);
-    }
-    return list;
-  }
+  readonly cached = remembered((term) => this.postings(term, true), CACHED_LISTS);
 
   /** 1 for each document that is not deleted. */
   live(): Uint8Array {

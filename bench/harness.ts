@@ -39,6 +39,13 @@ export function peer(script: string, ...args: string[]): Call {
 export const quantile = (values: readonly number[], q: number): number =>
   values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(q * values.length))]!;
 
+/** In milliseconds. */
+export async function timed(call: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await call();
+  return performance.now() - start;
+}
+
 /** A whole process from a cold start: median wall time and peak resident memory, the latter by GNU time. */
 export function measure(call: Call, runs = 3, env: NodeJS.ProcessEnv = {}): { seconds: number; megabytes: number } {
   const report = scratch("peak-memory");

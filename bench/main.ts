@@ -6,7 +6,9 @@ import { run, type Suite } from "./harness.ts";
 
 const PAGE = packageFile("docs/benchmarks.md");
 const ORDER =
-  "people speed reading fields ads titles encoder pool steering server stages stage-speed rerankers cluster".split(" ");
+  "people speed reading fields ads titles encoder pool steering server scale stages stage-speed rerankers cluster".split(
+    " ",
+  );
 
 const rank = (name: string) => (ORDER.includes(name) ? ORDER.indexOf(name) : ORDER.length);
 const suites = readdirSync(packageFile("bench/suites"))

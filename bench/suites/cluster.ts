@@ -8,19 +8,14 @@ import { openPool, type Pool } from "../../src/pool/pool.ts";
 import { profileRows } from "../cluster/profile.ts";
 import { type Ranked, timeRankings } from "../cluster/rankings.ts";
 import { sizingTable } from "../cluster/sizing.ts";
-import { quantile, type Suite, scratch, table } from "../harness.ts";
-import { madeUpPool } from "../made-up-pool.ts";
+import { quantile, type Suite, scratch, table, timed } from "../harness.ts";
+import { madeUpPool, POOL_SIZE } from "../made-up-pool.ts";
 import { newYorkAds } from "../pool/ads.ts";
 
-const SIZE = Number(process.env.METIER_CLUSTER_SIZE ?? 10_000);
 const ADS = 20;
 const SHAPE = "shards=2&replicas=0";
 
-async function seconds(work: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await work();
-  return (performance.now() - start) / 1000;
-}
+const seconds = async (work: () => Promise<unknown>) => (await timed(work)) / 1000;
 
 async function digestOf(pool: Pool): Promise<string> {
   const hash = createHash("sha256");
@@ -88,17 +83,17 @@ async function measure(cluster: Cluster, embedded: Pool, ads: Job[]): Promise<st
     const profile = await profileRows(cluster, `metier-${id}`, ads, await embedded.knowledge());
     const [{ bytes }] = (await query(url, "select pg_database_size(current_database()) as bytes")) as [never];
     const perProfile = {
-      recordBytes: Number(bytes) / SIZE,
-      indexBytes: (await indexBytes(cluster, `metier-${id}`)) / SIZE,
-      copySeconds: copySeconds / SIZE,
-      indexSeconds: indexSeconds / SIZE,
+      recordBytes: Number(bytes) / POOL_SIZE,
+      indexBytes: (await indexBytes(cluster, `metier-${id}`)) / POOL_SIZE,
+      copySeconds: copySeconds / POOL_SIZE,
+      indexSeconds: indexSeconds / POOL_SIZE,
     };
-    return `## PostgreSQL and OpenSearch, with ${SIZE.toLocaleString("en")} profiles
+    return `## PostgreSQL and OpenSearch, with ${POOL_SIZE.toLocaleString("en")} profiles
 
 Generated resumes, copied from an embedded pool to PostgreSQL and indexed in two shards on two OpenSearch nodes. All of them
 share one machine with Metier. ${ADS} of New York City's ads are ranked for a top 20, one at a time, in a warm process.
 "Index" is the time spent waiting for the index: its checkpoint, the query and the candidates' sketches. "Added" is all the
-rest: loading, scoring and explaining. \`METIER_CLUSTER_SIZE\` sets the size.
+rest: loading, scoring and explaining. \`METIER_POOL_SIZE\` sets the size.
 
 ${table(
   [
@@ -133,7 +128,7 @@ ${sizingTable(perProfile)}`;
 }
 
 const suite: Suite = async () => {
-  const [embedded, ads] = [await openPool(await madeUpPool(SIZE)), await newYorkAds(ADS)];
+  const [embedded, ads] = [await openPool(await madeUpPool(POOL_SIZE)), await newYorkAds(ADS)];
   const [cluster, end] = await provideCluster("-Xms1g -Xmx1g");
   return measure(cluster, embedded, ads).finally(() => Promise.all([end(), embedded.close()]));
 };

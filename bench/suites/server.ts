@@ -1,17 +1,14 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { copyFileSync, mkdirSync, rmSync } from "node:fs";
-import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { zipSync } from "fflate";
 import { printResume } from "../../src/documents/pdf/print.fixture.ts";
-import { createKey } from "../../src/pool/credentials.ts";
 import { openPool, type Pool } from "../../src/pool/pool.ts";
 import { generateResume } from "../../src/profiles/made-up/generate.ts";
-import { type Client, createClient } from "../../src/server/client.ts";
-import { metier, quantile, type Suite, scratch, table } from "../harness.ts";
+import type { Client } from "../../src/server/client.ts";
+import { quantile, type Suite, scratch, table, timed } from "../harness.ts";
 import { madeUpPool, POOL_SIZE } from "../made-up-pool.ts";
 import { newYorkAds } from "../pool/ads.ts";
+import { withServer } from "../serve.ts";
 
 const ADS = 30;
 const PASSES = 4;
@@ -24,12 +21,6 @@ const jobAt = (turn: number) => `ad${turn % ADS}`;
 /** No two rankings are alike, so that the decision log has to store each one. */
 const dayAt = (turn: number) => new Date(Date.UTC(2027, 0, 1 + Math.floor(turn / ADS))).toISOString().slice(0, 10);
 let turns = 0;
-
-async function timed(call: () => Promise<unknown>): Promise<number> {
-  const start = performance.now();
-  await call();
-  return performance.now() - start;
-}
 
 const rank = (api: Client, turn = turns++) =>
   api("POST /v1/rank/people", { body: { jobId: jobAt(turn), top, asOf: dayAt(turn) } });
@@ -176,27 +167,9 @@ const suite: Suite = async () => {
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder);
   const pool = await preparePool(`${folder}/pool.db`);
-  const { secret } = await createKey(pool, "benchmark", ["read", "decide", "write", "metrics"]);
-  const [program, ...args] = metier(
-    "serve",
-    "--pool",
-    pool.store.location,
-    "--port",
-    "0",
-    "--log",
-    "errors",
-    "--rate-limit",
-    "1000000",
-  );
-  const server = spawn(program, args, { stdio: ["ignore", "pipe", "inherit"] });
-  const exited = once(server, "exit");
   try {
-    for await (const link of createInterface(server.stdout))
-      return await report(pool, createClient({ url: new URL(link).origin, key: secret }));
-    throw new Error("The server did not start.");
+    return await withServer(pool, (api) => report(pool, api));
   } finally {
-    server.kill();
-    await exited;
     await pool.close();
     rmSync(folder, { recursive: true });
   }

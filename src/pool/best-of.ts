@@ -67,7 +67,11 @@ export async function bestOf<K extends Kind, R extends Result>(
   }
 
   async function signalsFor(keys: readonly number[]) {
-    const sketches = await healing(pool, () => upToDate(pool).then(() => pool.index.sketches(keys)));
+    const sketches = await healing(pool, async () => {
+      const first = await pool.index.sketches(keys);
+      // One that is missing was erased, or the index has just been emptied.
+      return first.includes(undefined) ? upToDate(pool).then(() => pool.index.sketches(keys)) : first;
+    });
     const present = sketches.flatMap((bytes) => (bytes ? unpack(SKETCH, bytes) : []));
     const signals = signalsOf(probe.sketch, present, kind, monthOfDate(asOf)).values();
     return sketches.map((bytes) => bytes && signals.next().value);

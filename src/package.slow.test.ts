@@ -1,6 +1,6 @@
 // Packs the project, installs it elsewhere, and follows the docs there.
 import { execSync, spawnSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { afterAll, beforeAll, expect, it } from "vitest";
@@ -33,19 +33,19 @@ it.each(commands.filter((line) => /^metier (?!serve)/.test(line)))("%s", (line) 
   expect(status, stderr).toBe(0);
 });
 
-it.each(blocksOf("docs/library.md", "js").map((code, at) => [at + 1, code]))(
-  "library example %i runs and type-checks",
-  (_, code) => {
-    writeFileSync(join(project, "example.ts"), code);
-    writeFileSync(join(project, "example.js"), code);
-    const { status, stdout, stderr } = shell("node example.js");
-    expect([status, stderr, stdout.includes("undefined\n")]).toEqual([0, "", false]);
-    expect(
-      shell(`"${packageFile("node_modules/.bin/tsc")}" --noEmit --strict --skipLibCheck --module nodenext example.ts`)
-        .stdout,
-    ).toBe("");
-  },
-);
+const examples = readdirSync(packageFile("docs"))
+  .filter((page) => page.endsWith(".md"))
+  .flatMap((page) => blocksOf(`docs/${page}`, "js").map((code, at) => [at + 1, page, code]));
+it.each(examples)("example %i of %s runs and type-checks", (_, __, code) => {
+  writeFileSync(join(project, "example.ts"), code);
+  writeFileSync(join(project, "example.js"), code);
+  const { status, stdout, stderr } = shell("node example.js");
+  expect([status, stderr, stdout.includes("undefined\n")]).toEqual([0, "", false]);
+  expect(
+    shell(`"${packageFile("node_modules/.bin/tsc")}" --noEmit --strict --skipLibCheck --module nodenext example.ts`)
+      .stdout,
+  ).toBe("");
+});
 
 it("describes every name that it exports", () => {
   const names = JSON.parse(

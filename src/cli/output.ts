@@ -2,7 +2,15 @@ import { printable } from "../reports/terminal.ts";
 
 export const print = (text: string): void => void process.stdout.write(text);
 
-export const printJson = (value: unknown): void => print(`${JSON.stringify(value, null, 2)}\n`);
+/** A string holds 512 MB at most, so a long list is printed in pieces. */
+const ITEMS_AT_ONCE = 1000;
+
+export function printJson(value: unknown): void {
+  const listed = Array.isArray(value) && value.length > 0;
+  for (let at = 0; listed && at < value.length; at += ITEMS_AT_ONCE)
+    print(`${at ? "," : "["}${JSON.stringify(value.slice(at, at + ITEMS_AT_ONCE), null, 2).slice(1, -2)}`);
+  print(listed ? "\n]\n" : `${JSON.stringify(value, null, 2)}\n`);
+}
 
 /** A remark for the person at the terminal. It stays out of the result. */
 export const note = (text: string): void => console.error(printable(text));

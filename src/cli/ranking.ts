@@ -12,7 +12,7 @@ import { intakeOfJobs, intakeOfResumes, type Outcome } from "../ranking/outcome.
 import { pseudonym } from "../ranking/person.ts";
 import { rankJobs } from "../ranking/rank.ts";
 import type { JobList, RankOptions, Shortlist } from "../ranking/shortlist.ts";
-import { formatRanking, type RankingFormat } from "../reports/ranking.ts";
+import { formatRanking, type RankingFormat, rankingJson } from "../reports/ranking.ts";
 import { leftOut } from "../reports/summary.ts";
 import type { PairOf } from "../stages/pairs.ts";
 import type { Language } from "../text/language.ts";
@@ -46,7 +46,8 @@ const optionsOf = async (flags: RankingFlags, pool?: Pool, job?: string) => ({
 async function report(outcome: Outcome, query: string, { format, explain, plain }: RankingFlags): Promise<void> {
   if (plain)
     (await import("../ranking/in-words.ts")).addWords(outcome.results, plain, format === "table" ? explain : undefined);
-  print(await formatRanking(outcome, format, { query: parse(query).name, explain }));
+  if (format === "json") for (const piece of rankingJson(outcome)) print(piece);
+  else print(await formatRanking(outcome, format, { query: parse(query).name, explain }));
   if (format !== "csv" && format !== "trec") return;
   for (const { message } of outcome.notes) note(message);
   for (const { source, reason } of leftOut(outcome)) note(`${source}: ${reason}`);

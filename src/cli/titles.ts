@@ -3,7 +3,7 @@ import { readBytes } from "../files.ts";
 import { type Cell, printable } from "../reports/terminal.ts";
 import { loadTaxonomy } from "../taxonomy/load.ts";
 import type { Cutoff } from "../taxonomy/titles/cutoff.ts";
-import { type NormalizeOptions, normalizeTitle } from "../taxonomy/titles/normalize.ts";
+import { type NormalizedTitle, type NormalizeOptions, normalizeTitle } from "../taxonomy/titles/normalize.ts";
 import { similarTitles } from "../taxonomy/titles/similar.ts";
 import { skillsOfTitle } from "../taxonomy/titles/skills.ts";
 import { printListing } from "./listing.ts";
@@ -30,32 +30,48 @@ function given(title: string): string {
 const readColumn = async (path: string, column?: string) =>
   (await import("../taxonomy/titles/column.ts")).readTitleColumn(readBytes(path), path, column);
 
+/** Rows whose results are held at a time, when the answer is CSV. */
+const ROWS_AT_ONCE = 100_000;
+
+const cellsOf = ({ role, seniority, matches }: NormalizedTitle): Cell[][] =>
+  (matches.length > 0 ? matches : [undefined]).map((match) => [
+    role,
+    role && seniority,
+    match?.label,
+    match?.confidence,
+    match?.isco,
+    match?.code,
+    match?.uri,
+  ]);
+
 /** Every row comes back with its own cells, in order, and with a row more for each further match. */
-async function normalizeTable(path: string, flags: Flags): Promise<void> {
-  const { header, rows } = await readColumn(path, flags.column);
-  const { top = 1, scheme, language } = flags;
-  const { normalizeAll } = await import("./title-threads.ts");
-  const results = await normalizeAll(
-    rows.map(({ title }) => title),
-    { top, scheme, language },
-  );
-  const unmatched = results.filter(({ matches }) => matches.length === 0).length;
-  if (unmatched > 0) note(`${unmatched} of ${rows.length} titles have no match.`);
+async function normalizeTable(
+  path: string,
+  { format = "csv", column, top = 1, scheme, language }: Flags,
+): Promise<void> {
+  const { header, rows } = await readColumn(path, column);
+  const [{ normalizeAll }, { csvLines }] = await Promise.all([
+    import("./title-threads.ts"),
+    import("../reports/csv.ts"),
+  ]);
   const added = ["role", "seniority", "occupation", "confidence", "isco", "code", "uri"];
   const names = added.map((name) => (header.some((own) => own.toLowerCase() === name) ? `metier_${name}` : name));
-  const lines = results.flatMap(({ role, seniority, matches }, at) =>
-    (matches.length > 0 ? matches : [undefined]).map((match): Cell[] => [
-      ...header.map((_, column) => rows[at]!.cells[column]),
-      role,
-      role && seniority,
-      match?.label,
-      match?.confidence,
-      match?.isco,
-      match?.code,
-      match?.uri,
-    ]),
-  );
-  await printListing(flags.format ?? "csv", results, [[...header, ...names], ...lines], `${path} has no titles.`);
+  const step = format === "csv" ? ROWS_AT_ONCE : Number.POSITIVE_INFINITY;
+  let unmatched = 0;
+  for (let from = 0; from === 0 || from < rows.length; from += step) {
+    const some = rows.slice(from, from + step);
+    const results = await normalizeAll(
+      some.map(({ title }) => title),
+      { top, scheme, language },
+    );
+    unmatched += results.filter(({ matches }) => matches.length === 0).length;
+    const lines = (format === "json" ? [] : results).flatMap((result, at) =>
+      cellsOf(result).map((cells) => [...header.map((_, column) => some[at]!.cells[column]), ...cells]),
+    );
+    if (from > 0) print(csvLines(lines));
+    else await printListing(format, results, [[...header, ...names], ...lines], `${path} has no titles.`);
+  }
+  if (unmatched > 0) note(`${unmatched} of ${rows.length} titles have no match.`);
 }
 
 export async function normalize(title: string, flags: Flags): Promise<void> {

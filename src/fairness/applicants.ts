@@ -34,13 +34,12 @@ export const selectedColumn = <K extends string>(table: Table<K | "selected">): 
 
 const TOTALS = new RegExp(`^(?:${languages.map(({ totals }) => totals).join("|")})\\W*$`);
 
+const isTotal = ({ cells }: Row<never>): boolean => TOTALS.test(fold(cells.find((cell) => cell.trim())!.trim()));
+
 /** Not a row of totals, of units, or a remark below the table. */
-function isApplicant({
-  cells,
-  values: { sex, race, selected, score },
-}: Row<"sex" | "race" | "selected" | "score">): boolean {
-  const opener = cells.find((cell) => cell.trim())!;
-  return !TOTALS.test(fold(opener.trim())) && /[\p{L}\p{N}]/u.test(sex + race + selected + score);
+function isApplicant(row: Row<"sex" | "race" | "selected" | "score">): boolean {
+  const { sex, race, selected, score } = row.values;
+  return !isTotal(row) && /[\p{L}\p{N}]/u.test(sex + race + selected + score);
 }
 
 function checkHasRows({ rows, source }: Table<string>): void {
@@ -108,8 +107,9 @@ export async function demographicsOfTable(
   const given = (["sex", "race"] as const).filter((key) => table.positions[key] !== undefined);
   if (given.length === 0)
     throw new MetierError("missing-column", `${options.source} has no column "sex" and no column "race".`);
-  checkHasRows(table);
-  return table.rows.map(({ values }) => ({
+  const rows = table.rows.filter((row) => !isTotal(row) && Object.values(row.values).some(Boolean));
+  checkHasRows({ ...table, rows });
+  return rows.map(({ values }) => ({
     id: values.id,
     ...Object.fromEntries(given.map((key) => [key, values[key] || null])),
   }));

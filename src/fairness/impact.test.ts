@@ -4,7 +4,7 @@ import { sum } from "../numbers.ts";
 import { seededRandom } from "../random.ts";
 import { impactTable } from "../reports/impact.ts";
 import { impactHtml } from "../reports/impact-html.ts";
-import { impactOfTable } from "./applicants.ts";
+import { demographicsOfTable, impactOfTable } from "./applicants.ts";
 import { impactReport } from "./impact.ts";
 import { ratioInterval, wilson } from "./intervals.ts";
 
@@ -168,4 +168,9 @@ describe("a file", () => {
     expect(impactHtml(report)).not.toContain("<script");
     expect(impactTable(report)).not.toContain("\x1b");
   });
+});
+
+it("takes no row of units or totals for a person's demographics", async () => {
+  const table = Buffer.from("id,sex,score\n,,points\n7,female,3\nTotal,,3");
+  expect(await demographicsOfTable(table, { source: "t.csv" })).toEqual([{ id: "7", sex: "female" }]);
 });

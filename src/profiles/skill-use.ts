@@ -84,9 +84,8 @@ function levelOf(
 export function skillUse(profile: Profile, asOf: Month, graph: SkillGraph): SkillUse[] {
   const sightings = sightingsOf(profile, asOf, graph);
   const uses = [...sightings].map(([id, own]): SkillUse => {
-    const links = graph.linksTo(id);
-    const all = [...sightings].flatMap(([held, seen]) =>
-      held === id || links.get(held)?.relation === "implies" ? seen : [],
+    const all = [...graph.linksTo(id)].flatMap(([held, { relation }]) =>
+      relation === "related" ? [] : (sightings.get(held) ?? []),
     );
     const distinct = <T>(pick: (sighting: Sighting) => T | undefined) => [
       ...new Set(all.flatMap((sighting) => pick(sighting) ?? [])),

@@ -9,6 +9,13 @@ export interface ReportOptions {
   explain?: number;
 }
 
+/** In pieces, since the trees of tens of thousands outgrow what a string can hold. */
+export function* rankingJson({ results, ...rest }: Outcome): Generator<string> {
+  yield `${JSON.stringify(rest).slice(0, -1)},"results":[`;
+  for (const [at, result] of results.entries()) yield (at ? "," : "") + JSON.stringify(result);
+  yield "]}\n";
+}
+
 /** A ranking in any format. Each is loaded only when it is asked for. */
 export async function formatRanking(
   outcome: Outcome,
@@ -19,7 +26,7 @@ export async function formatRanking(
     case "table":
       return (await import("./ranking-table.ts")).rankingTable(outcome, explain);
     case "json":
-      return `${JSON.stringify(outcome)}\n`;
+      return [...rankingJson(outcome)].join("");
     case "csv":
       return (await import("./ranking-csv.ts")).rankingCsv(outcome);
     case "html":

@@ -36,6 +36,8 @@ export async function tiersOfTable(bytes: Uint8Array, source: string): Promise<T
     { source },
   );
   const [kinds, tiers] = [choices(table, "kind", ["employer", "school"]), choices(table, "tier", ["1", "2", "3"])];
+  const nameless = table.rows.find(({ values }) => !values.name);
+  if (nameless) throw new MetierError("bad-table", `${source}, line ${nameless.line} has no name.`);
   const of = (kind: string) =>
     Object.fromEntries(
       table.rows.flatMap(({ values }, at) => (kinds[at] === kind ? [[values.name, Number(tiers[at])]] : [])),

@@ -72,6 +72,7 @@ describe("criteria", () => {
       employers: { Acme: 3 },
       schools: { MIT: 2 },
     });
+    await expect(tiersOfTable(Buffer.from("name,kind,tier\n,employer,1"), "t.csv")).rejects.toThrow(/has no name/);
     await expect(tiersOfTable(Buffer.from("name,kind,tier\nAcme,employer,7"), "t.csv")).rejects.toThrow(/line 2/);
   });
 });

@@ -16,6 +16,7 @@ describe("a table as people save it", () => {
     ["tabs and a byte-order mark", "\ufefftitulo\tpay\nNiñera, noches\t28.5"],
     ["a sep= line", "sep=|\ntitle|pay\nNiñera, noches|28.5"],
     ["title rows and empty rows", "Vacancies, 2027\n\n;;\nTítulo;pay;\n;;\nNiñera, noches;28,50 €;\n\n"],
+    ["a Markdown fence", "```csv\ntitle;pay\nNiñera, noches;28,5\n```\n"],
     ["a repeated header", "title;pay\nNiñera, noches;28,5\ntitle;pay\n"],
     ["Windows-1252", Buffer.from("Título;pay\nNiñera, noches;28,5", "latin1")],
     ["UTF-16", Buffer.from("\ufefftitle\tpay\r\nNiñera, noches\t28.5", "utf16le")],

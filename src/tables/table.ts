@@ -32,6 +32,8 @@ export const MAX_TABLE_BYTES = 256 * 2 ** 20;
 const SEPARATORS = [",", ";", "\t", "|"];
 /** Stands in for a separator or a quote where the file uses none. */
 const UNUSED = { separator: "\x1f", quote: "\0" };
+/** What closes a table that was copied out of Markdown. */
+const FENCE = "```";
 const PREVIEW_CHARACTERS = 100_000;
 
 /**
@@ -58,7 +60,8 @@ export async function readTable<C extends Columns>(
     const cells = grid.rows[index]!;
     const line = grid.lines[index]!;
     const last = cells.findLastIndex((cell) => cell.trim() !== "");
-    if (last < 0 || header.every((name, at) => name === (cells[at]?.trim() ?? ""))) continue;
+    if (last < 0 || (last === 0 && cells[0]!.trim() === FENCE)) continue;
+    if (header.every((name, at) => name === (cells[at]?.trim() ?? ""))) continue;
     if (last >= header.length) {
       const cause = `${source}, line ${line} has ${last + 1} cells under a header of ${header.length}.`;
       throw new MetierError("bad-table", cause, "Put quotes around a cell that holds the separator.");

@@ -1,9 +1,8 @@
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
-import { extname } from "node:path";
-import { Worker } from "node:worker_threads";
 import { loadTaxonomy } from "../taxonomy/load.ts";
 import { type NormalizedTitle, type NormalizeOptions, normalizeTitle } from "../taxonomy/titles/normalize.ts";
+import { startWorker, workerUrl } from "../threads.ts";
 import { progressBar } from "./output.ts";
 
 export interface Share {
@@ -11,7 +10,7 @@ export interface Share {
   options: NormalizeOptions;
 }
 
-const WORKER = new URL(`./titles.worker${extname(import.meta.url)}`, import.meta.url);
+const WORKER = workerUrl("titles", import.meta.url);
 /** Each thread embeds the taxonomy's names anew, which fewer titles than this do not repay. */
 const TITLES_PER_THREAD = 10_000;
 const MOST_THREADS = 4;
@@ -30,7 +29,7 @@ export async function normalizeAll(all: readonly string[], options: NormalizeOpt
     distinct.filter((_, at) => at % threads === thread),
   );
   const replies = others.map(async (titles): Promise<NormalizedTitle[]> => {
-    const [json] = await once(new Worker(WORKER, { workerData: { titles, options } satisfies Share }), "message");
+    const [json] = await once(startWorker(WORKER, { workerData: { titles, options } satisfies Share }), "message");
     return JSON.parse(json);
   });
   const progress = progressBar("Normalising");

@@ -85,3 +85,5 @@ export function tracesOf(path: string, strings: string[]): string[] {
   const all = texts.join("\n").toLowerCase();
   return strings.filter((string) => all.includes(string.toLowerCase()));
 }
+
+export const ids = (rows: { id: string }[]) => rows.map(({ id }) => id);

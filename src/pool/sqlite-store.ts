@@ -171,12 +171,11 @@ export async function openSqliteStore(path: string, { create = true } = {}): Pro
     location: path,
     db,
     restore,
-    scrub: () =>
-      alone(() => {
-        // A restore that was broken off leaves its copy of the backup behind.
-        removeDatabase(staged);
-        return scrub(connection);
-      }),
+    async scrub() {
+      // A restore that was broken off leaves its copy of the backup behind.
+      await alone(async () => removeDatabase(staged));
+      await explained(path, () => scrub(path));
+    },
     backup: (target) => alone(() => copyDatabase(connection, target)),
     verify: () =>
       alone(async () => [

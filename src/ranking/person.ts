@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Candidate } from "../intake/batch.ts";
+import { blindTitle } from "../profiles/one-gender.ts";
 import { type Career, monthsOf } from "../scoring/career.ts";
 import type { JobList } from "./shortlist.ts";
 
@@ -14,10 +15,11 @@ export const nameOf = ({ id, source, resume }: Candidate, blind = false) =>
 /** What a result says of the person besides the score. */
 export function describeCandidate(candidate: Candidate, career: Career, blind: boolean): JobList["resume"] {
   const [latest] = career.stints.filter(({ role }) => role.title).sort((a, b) => b.recency - a.recency);
+  const title = latest?.role.title?.value;
   const dated = career.stints.some((stint) => stint.period);
   return {
     ...nameOf(candidate, blind),
-    title: latest?.role.title?.value,
+    title: title && blind ? blindTitle(title) : title,
     experienceMonths: dated ? monthsOf(career.stints, career.asOf) : null,
     flags: candidate.resume.flags,
   };

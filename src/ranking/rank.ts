@@ -1,6 +1,7 @@
 import type { Flag } from "../documents/document.ts";
 import type { Candidate, Posting } from "../intake/batch.ts";
 import type { Job } from "../jobs/job.ts";
+import { blindText } from "../profiles/one-gender.ts";
 import { assess } from "../scoring/assess.ts";
 import { type Brief, prepareBrief } from "../scoring/brief.ts";
 import { prepareCareer } from "../scoring/career.ts";
@@ -35,7 +36,7 @@ export function createRanker(options: RankOptions = {}) {
         documentDate ? Math.min(month, monthOfDate(documentDate)) : month,
         knowledge,
       );
-      const setting = { preset, text: blind ? resume.profile.text : resume.text, background: resume.background };
+      const setting = { preset, text: blind ? blindText(resume.profile) : resume.text, background: resume.background };
       return {
         person: describeCandidate(candidate, career, blind),
         explain: (brief: Brief): Explanation => withRaw(weigh(assess(brief, career, setting), weights)),

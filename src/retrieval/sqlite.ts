@@ -1,8 +1,10 @@
+import { once } from "node:events";
 import { closeSync, openSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import { MetierError } from "../errors.ts";
 import { atPath } from "../files.ts";
+import { startWorker, workerUrl } from "../threads.ts";
 
 export type Connection = Sqlite.Database;
 
@@ -78,11 +80,10 @@ export async function configure(connection: Connection, synchronous: "full" | "n
 /**
  * Rewrites the file and empties its log. Zeroing is not enough: when SQLite rebalances a tree it leaves stale copies
  * of live rows in the unused middle of pages, and these outlast the rows.
+ * It takes seconds to minutes, so it runs on a thread of its own.
  */
-export async function scrub(connection: Connection): Promise<void> {
-  await whenFree(connection, () => connection.exec("vacuum"));
-  await whenFree(connection, () => {
-    const [{ busy }] = connection.pragma("wal_checkpoint(truncate)") as [{ busy: number }];
-    if (busy) throw new Sqlite.SqliteError("database is locked", "SQLITE_BUSY");
-  });
+export async function scrub(path: string): Promise<void> {
+  const worker = startWorker(workerUrl("scrub", import.meta.url), { workerData: path });
+  const [[fault]] = await Promise.all([once(worker, "message"), once(worker, "exit")]);
+  if (fault) throw new Sqlite.SqliteError(fault[0], fault[1]);
 }

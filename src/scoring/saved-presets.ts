@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { MetierError } from "../errors.ts";
-import { atPath, readBytes, writeBytes } from "../files.ts";
+import { atPath, readBytes, replaceFile } from "../files.ts";
 import { homeFile } from "../paths.ts";
 import { BUILT_IN_PRESETS, mergeSteering, type Steering, savedUnder, steer } from "./steering.ts";
 import { checked, parseJson, steeringSchema } from "./steering-schema.ts";
@@ -51,8 +51,7 @@ export async function savePreset(name: string, steering: Steering): Promise<Stee
   const flat = under ? await mergeSteering(under, { ...given, preset: undefined }) : given;
   const saved = { ...flat, preset: (await steer(flat)).preset.name };
   atPath(homeFile("presets"), (folder) => mkdirSync(folder, { recursive: true, mode: 0o700 }));
-  writeBytes(`${path}.${process.pid}`, `${JSON.stringify(saved, null, 2)}\n`);
-  renameSync(`${path}.${process.pid}`, path);
+  replaceFile(path, `${JSON.stringify(saved, null, 2)}\n`);
   return saved;
 }
 

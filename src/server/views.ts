@@ -2,11 +2,12 @@ import type { z } from "zod";
 import type { Candidate } from "../intake/batch.ts";
 import type { PoolRecord } from "../pool/records.ts";
 import { experienceMonths, monthsCovered } from "../profiles/experience.ts";
+import { blindText } from "../profiles/one-gender.ts";
 import type { Field, Period } from "../profiles/resume.ts";
 import { skillUse } from "../profiles/skill-use.ts";
 import type { SkillGraph } from "../taxonomy/taxonomy.ts";
 import { formatMonth, monthOfDate, today } from "../text/month.ts";
-import { MASK, textOf } from "../text/span.ts";
+import { textOf } from "../text/span.ts";
 import { recordSight, summaryOf, type Viewer, withoutIdentity } from "./blind.ts";
 import type * as schemas from "./schemas/person.ts";
 
@@ -20,9 +21,10 @@ export function resumeView(candidate: Candidate, graph: SkillGraph, sight: Sight
   const { reveal, asOf = today() } = sight;
   const { text, identity, background, profile, flags } = candidate.resume;
   const month = Math.min(monthOfDate(asOf), monthOfDate(candidate.documentDate ?? asOf));
+  const shownText = reveal ? text : blindText(profile);
   function shown<F extends Field | undefined>(field: F): F {
-    const masked = field && !reveal ? textOf(profile.text, field) : "";
-    return masked.includes(MASK) ? { ...field, value: masked } : field;
+    const seen = field && textOf(shownText, field);
+    return field && seen !== textOf(text, field) ? { ...field, value: seen } : field;
   }
   const periodOf = (period?: Field<Period>) =>
     period && {
@@ -33,7 +35,7 @@ export function resumeView(candidate: Candidate, graph: SkillGraph, sight: Sight
   const values = (fields: Field[]) => fields.map(({ value }) => value);
   const { name, emails, phones, links } = identity;
   return {
-    text: reveal ? text : profile.text,
+    text: shownText,
     language: profile.language,
     ...(reveal && {
       name,

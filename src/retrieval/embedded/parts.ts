@@ -90,7 +90,7 @@ export class Parts {
   }
 
   scrub(): Promise<void> {
-    return scrub(this.connection);
+    return scrub(this.path);
   }
 
   /** Checks SQLite's own structures, which the checksums do not cover. */

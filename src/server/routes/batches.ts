@@ -12,6 +12,7 @@ import {
   removeBatch,
   resolveFile,
 } from "../../pool/batches.ts";
+import { blindTitle } from "../../profiles/one-gender.ts";
 import { recordSight } from "../blind.ts";
 import { download, uploadOf, uploadOfFile } from "../documents.ts";
 import { LIMITS } from "../limits.ts";
@@ -123,9 +124,10 @@ export const batches = [
       const named = query.reveal || kind === "job";
       const files = rows.map(({ number, source, status, id, title, code, message }) => {
         const name = named ? source : `file-${number}${KNOWN_EXTENSION.exec(source)?.[0].toLowerCase() ?? ""}`;
+        const shown = title ? (named ? title : blindTitle(title)) : undefined;
         const settled = status !== "waiting" && status !== "scanning";
         const cause = settled && { code: code ?? undefined, message: message?.replaceAll(source, () => name) };
-        return { number, source: name, status, id: id ?? undefined, title: title ?? undefined, ...cause };
+        return { number, source: name, status, id: id ?? undefined, title: shown, ...cause };
       });
       return { files, next: files[query.limit - 1]?.number };
     },

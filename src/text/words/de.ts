@@ -20,5 +20,6 @@ export const de: Words = {
     kapitanin:kapitan metzin:metz konsulin:konsul mundin:mund steuerer:steuer olsterer:olster kletterer:kletter
     lieferer:liefer zimmerer:zimmer metallurge:metallurg stewardess:steward horiger:horige ordneter:ordnete
     freiter:freite kundiger:kundige`,
+  umlautedFeminines: "arzt koch anwalt rat bauer",
   ungendered: `login latin berlin plugin kotlin dealer wholesaler sealer healer maler fischer scaler autoscaler`,
 };

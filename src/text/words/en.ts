@@ -12,5 +12,6 @@ export const en: Words = {
     conductress:conductor instructress:instructor comedienne:comedian laundress:launderer usherette:usher
     authoress:author sculptress:sculptor shepherdess:shepherd chairperson:chairman`,
   genderedEndings: `woman:man women:men person:man mistress:master lady:man`,
+  umlautedFeminines: "",
   ungendered: "",
 };

@@ -15,6 +15,7 @@ export const es: Words = {
     jana:jano sana:sano iana:iano lana:lano tana:tan dina:dino lina:lino rina:rin sina:sino enta:ente entas:entes
     anta:ante erta:erto estra:estro istra:istro osa:oso osas:osos ona:on lota:loto fata:fato rita:rito sofa:sofo
     umna:umno erna:erno data:dato esa:es ila:ilo ola:ol ana:ano ina:ino ima:imo cta:cto`,
+  umlautedFeminines: "",
   ungendered: `venta ventas cuenta cuentas renta planta persona zona hora horas mesa empresa canada lambda america
     armada opera camera camara era visa grafana kibana asana china metadata cola fedora aurora`,
 };

@@ -8,6 +8,8 @@ export interface Words {
   genderedWords: string;
   /** Gendered endings as `from:to`, space-separated. The longest ending that leaves two letters applies. */
   genderedEndings: string;
+  /** Nouns whose feminine form alone has an umlaut, space-separated. */
+  umlautedFeminines: string;
   /** Words that only look gendered, space-separated. */
   ungendered: string;
 }

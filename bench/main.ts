@@ -1,4 +1,5 @@
 // `npm run bench [SUITE...]` runs every suite, or those named, and rewrites their sections of docs/benchmarks.md.
+import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { cpus, totalmem } from "node:os";
 import { packageFile } from "../src/paths.ts";
@@ -19,13 +20,12 @@ const chosen = process.argv.length > 2 ? process.argv.slice(2) : suites;
 const INTRO = `# Benchmarks
 
 \`npm run bench\` writes this page, and \`npm run bench -- SUITE\` one section of it. It needs Python 3 for the peers, GNU
-time, and the public data sets in the folder that \`METIER_DATA\` names. Each peer runs in the same run as Metier.
+time, and the public data sets in the folder that \`METIER_DATA\` names. The \`rerankers\` suite needs \`llama-server\`,
+both it and the \`stages\` suites the optional ONNX Runtime, and \`cluster\` micromamba. Each peer runs in the same run as Metier.
 `;
 const hardware = `${cpus().length} cores of ${cpus()[0]?.model.trim()}, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.versions.node}`;
 
-run(["npm", "run", "build"]);
-for (const name of chosen) {
-  console.error(`Running ${name}`);
+async function rewrite(name: string): Promise<void> {
   const suite: Suite = (await import(`./suites/${name}.ts`)).default;
   const section = `${(await suite()).trim()}\n\nFrom \`npm run bench -- ${name}\` on ${hardware}.\n`;
   console.log(section);
@@ -35,4 +35,18 @@ for (const name of chosen) {
     return text ? [`\n<!-- ${key} -->\n${text}`] : [];
   });
   writeFileSync(PAGE, INTRO + body.join(""));
+}
+
+/** Each suite has a process of its own, so that none inherits another's heap, and a failure costs only its section. */
+function failsApart(name: string): boolean {
+  console.error(`Running ${name}`);
+  const env = { ...process.env, METIER_SUITE: name };
+  return spawnSync(process.execPath, [...process.execArgv, process.argv[1]!], { env, stdio: "inherit" }).status !== 0;
+}
+
+if (process.env.METIER_SUITE) await rewrite(process.env.METIER_SUITE);
+else {
+  run(["npm", "run", "build"]);
+  const failed = chosen.filter(failsApart);
+  if (failed.length > 0) throw new Error(`These sections are as they were, since their suites failed: ${failed}`);
 }

@@ -17,7 +17,7 @@ const qrelsOf = (set: string) => parseQrels(readFileSync(people(`${set}/qrels.ts
 const ours = (ads: string, resumes: string) =>
   run(metier("run", "people", "--queries", people(`${ads}/queries`), "--corpus", people(resumes), "--as-of", AS_OF));
 const shown = ({ mean, interval, p }: Measure) =>
-  `${mean.toFixed(3)} (${interval.map((end) => end.toFixed(2)).join("–")})${p === undefined ? "" : `, p ${p.toFixed(3)}`}`;
+  `${mean.toFixed(3)} (${interval.map((end) => end.toFixed(2)).join("–")})${p === undefined ? "" : p < 0.001 ? ", p < 0.001" : `, p ${p.toFixed(3)}`}`;
 
 /** The largest gap between our metrics and trec_eval's on one run. */
 function gapToTrecEval(set: string, text: string): number {

@@ -25,7 +25,7 @@ beforeAll(() => {
 }, 600_000);
 afterAll(() => rmSync(project, { recursive: true, force: true }));
 
-const commands = ["README.md", "docs/ranking.md"]
+const commands = ["README.md", "docs/ranking.md", "docs/seekers.md"]
   .flatMap((page) => blocksOf(page, "sh"))
   .flatMap((block) => block.split("\n"));
 it.each(commands.filter((line) => /^metier (?!serve)/.test(line)))("%s", (line) => {

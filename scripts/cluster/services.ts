@@ -35,7 +35,7 @@ async function freePorts<Name extends string>(...names: Name[]): Promise<Record<
   return Object.fromEntries(ports);
 }
 
-export const postgresUrl = ({ ports, password }: Cluster, database = "postgres"): string =>
+const postgresUrl = ({ ports, password }: Cluster, database = "postgres"): string =>
   `postgres://metier:${password}@127.0.0.1:${ports.postgres}/${database}`;
 export const nodeUrl = ({ ports }: Cluster): string => `http://127.0.0.1:${ports.manager}`;
 export const indexUrl = (cluster: Cluster, settings = ""): string =>
@@ -131,7 +131,7 @@ export async function kill(cluster: Cluster, ...services: Service[]): Promise<vo
 }
 
 /** Installs the programs, unless `METIER_CLUSTER_PROGRAMS` names a folder that has them, and lays out the data. */
-export async function createCluster(javaOptions: string): Promise<Cluster> {
+async function createCluster(javaOptions: string): Promise<Cluster> {
   const folder = fs.mkdtempSync(join(tmpdir(), "metier-cluster-"));
   const programs = process.env.METIER_CLUSTER_PROGRAMS ?? join(folder, "programs");
   const { knn } = install(programs);
@@ -157,7 +157,7 @@ export async function createCluster(javaOptions: string): Promise<Cluster> {
 
 export const startAll = (cluster: Cluster): Promise<void> => start(cluster, "postgres", ...NODES);
 
-export async function destroy(cluster: Cluster): Promise<void> {
+async function destroy(cluster: Cluster): Promise<void> {
   await kill(cluster, "postgres", ...NODES);
   fs.rmSync(cluster.folder, { recursive: true, force: true });
 }

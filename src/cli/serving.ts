@@ -24,7 +24,7 @@ interface ServeFlags extends PoolFlags, StageFlags {
 }
 
 /** One line of JSON for each entry. */
-export const logTo =
+const logTo =
   (what = process.stderr.isTTY ? "errors" : "requests"): Log =>
   (entry) => {
     if (what === "requests" || entry.level === "error")
@@ -32,7 +32,7 @@ export const logTo =
   };
 
 /** Resolves at the first signal to stop. A second one ends the process at once. */
-export const stopAsked = (): Promise<void> =>
+const stopAsked = (): Promise<void> =>
   new Promise((resolve) => {
     const signals = ["SIGINT", "SIGTERM", "SIGHUP"];
     function stop() {

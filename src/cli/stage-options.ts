@@ -40,7 +40,7 @@ async function readConfig(path: string): Promise<object> {
 }
 
 /** The stages that the flags or the user's configuration name. With none, nothing of them is loaded. */
-export async function stagesOf(
+async function stagesOf(
   { config, encoder, rerank }: StageFlags,
   { erasable = true } = {},
 ): Promise<Stages | undefined> {

@@ -22,7 +22,7 @@ export interface Report {
 }
 
 /** Mean rank-biased overlap over the queries of the first run. */
-export function overlapOfRuns(first: Run, second: Run): number {
+function overlapOfRuns(first: Run, second: Run): number {
   const ids = (run: Run, query: string) => (run.get(query) ?? []).map((hit) => hit.id);
   return mean([...first.keys()].map((query) => rankBiasedOverlap(ids(first, query), ids(second, query))));
 }

@@ -52,7 +52,7 @@ export interface ImpactOptions {
 
 const CROSS = " + ";
 
-export function medianOf(values: readonly number[]): number | null {
+function medianOf(values: readonly number[]): number | null {
   const sorted = Float64Array.from(values).sort();
   return sorted.length ? (sorted[(sorted.length - 1) >> 1]! + sorted[sorted.length >> 1]!) / 2 : null;
 }

@@ -20,7 +20,7 @@ export interface Statement {
 }
 
 /** No requirement runs longer. The rest of a longer sentence is left out, which bounds what any pattern can cost. */
-export const LONGEST_STATEMENT = 1000;
+const LONGEST_STATEMENT = 1000;
 const LARGER_TYPE = 1.15;
 const SHORTEST_WRAP = 50;
 

@@ -64,7 +64,7 @@ const silentOn = (family: string) => not(labels(`has:${family}`));
 const bounds = (min: number | undefined, max: number | undefined) =>
   min === undefined ? `at most ${max}` : max === undefined ? `at least ${min}` : `${min} to ${max}`;
 
-export function skillTest(name: string, graph: SkillGraph): Expression {
+function skillTest(name: string, graph: SkillGraph): Expression {
   const tokens = tokenize(name);
   if (tokens.length === 0) throw refuse(`"${name}" is no skill.`, "Give its name.");
   // Nobody means the ordinary word here, so "go" and "excel" are tried as a list of skills would spell them.

@@ -23,7 +23,7 @@ const phoneKey = (phone: string) => phone.replace(/\D/g, "").slice(-PHONE_DIGITS
 const markOf = (...parts: (string | number)[]) => hashOf(parts.join("\n")).slice(0, 16);
 
 /** A hash of each run of three words. */
-export function shinglesOf(text: string): Set<number> {
+function shinglesOf(text: string): Set<number> {
   const hashes = wordsOf(text).map((word) => {
     let hash = 0x811c9dc5;
     for (let at = 0; at < word.length; at++) hash = Math.imul(hash ^ word.charCodeAt(at), 0x01000193);

@@ -55,7 +55,7 @@ export interface PoolOptions {
 }
 
 /** A pool over any store and any index, both of which it closes. */
-export async function poolOf(store: Store, index: SearchIndex, options: PoolOptions = {}): Promise<Pool> {
+async function poolOf(store: Store, index: SearchIndex, options: PoolOptions = {}): Promise<Pool> {
   const tended = Boolean(options.tended && store.tasks && index.rebuild);
   const core: Core = { store, index, knowledge: knowledgeOf(store), onProgress: options.onProgress, tended };
   const close = () => index.close().finally(() => store.close());

@@ -6,8 +6,7 @@ import { closePeriod, monthsCovered } from "./experience.ts";
 import type { Field, Profile, Project, Role } from "./resume.ts";
 import { LISTS, wordsOf } from "./vocabulary.ts";
 
-/** From E0 to E4. */
-export const PROFICIENCIES = ["familiar", "beginner", "competent", "advanced", "expert"] as const;
+/** Familiar, beginner, competent, advanced and expert. */
 export type Proficiency = "E0" | "E1" | "E2" | "E3" | "E4";
 
 /** What a resume shows of one skill. Use of a skill that implies it counts too: PostgreSQL is use of SQL. */

@@ -16,7 +16,7 @@ export function labelOf(result: CandidateResult | JobResult): { name: string; de
 export const scored = ({ requirements }: Result): RequirementMatch[] => requirements.filter(({ use }) => use === "fit");
 
 /** Such as "5/7", or nothing when there are none. */
-export function shareMet(requirements: readonly RequirementMatch[]): string {
+function shareMet(requirements: readonly RequirementMatch[]): string {
   return requirements.length
     ? `${requirements.filter(({ status }) => status === "met").length}/${requirements.length}`
     : "";

@@ -13,7 +13,7 @@ const ROUND = { least: 6, growth: 0.15 };
 /** More candidates are looked at while the later half of them holds more than this share of the best. */
 const DEEPER = 0.1;
 
-export const firstLook = (top: number): number => 200 + 5 * top;
+const firstLook = (top: number): number => 200 + 5 * top;
 
 /** A linear estimate of the score from the signals, by recursive least squares from the first guess in `SIGNALS`. */
 class Estimator {

@@ -46,7 +46,7 @@ const REFUSALS: Record<string, [string, string]> = {
 };
 
 /** Every file is parsed off the main thread, which keeps a core for requests. */
-export const serverReader = (): Reader =>
+const serverReader = (): Reader =>
   new Reader({ inline: 0, threads: Math.min(8, Math.max(1, availableParallelism() - 1)) });
 
 export const queueOf = (pool: Pool): Queue =>

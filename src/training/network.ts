@@ -28,7 +28,7 @@ export interface Spelling {
   weight: number;
 }
 
-export const MOST_TEXTS = 12_288;
+const MOST_TEXTS = 12_288;
 const MOST_UNITS = 98_304;
 const MOST_ENTRIES = 2 ** 21;
 const QUERIES_AT_ONCE = 4;

@@ -47,7 +47,7 @@ export const isItem = (cell: Cell): boolean => cell.bullet === true || BULLET.te
 const hasInk = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 
 /** Whether two pieces of text are on one line. A raised or lowered one is, and so is a label centred on larger type. */
-export function areLevel(a: Run, b: Run): boolean {
+function areLevel(a: Run, b: Run): boolean {
   const middles = a.baseline - 0.35 * a.size - (b.baseline - 0.35 * b.size);
   return Math.abs(middles) < 0.42 * Math.max(a.size, b.size);
 }

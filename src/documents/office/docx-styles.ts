@@ -7,7 +7,7 @@ const LONGEST_CHAIN = 20;
 /** Space above a paragraph, in twentieths of a point, from which it stands apart. */
 const CLEAR_SPACE = 120;
 
-export const settingOf = (parent: Element | undefined, ...path: string[]): string | undefined =>
+const settingOf = (parent: Element | undefined, ...path: string[]): string | undefined =>
   childAt(parent, ...path)?.attributes["w:val"];
 
 const isOn = (toggle: Element): boolean => !/^(?:0|false|off)$/.test(toggle.attributes["w:val"] ?? "");
@@ -18,7 +18,7 @@ export function shadingOf(shading: Element | undefined): Color | undefined {
   return hexColor(pattern === "solid" ? color : fill);
 }
 
-export function withRunProperties(inherited: Style, properties: Element | undefined): Style {
+function withRunProperties(inherited: Style, properties: Element | undefined): Style {
   const style = { ...inherited };
   for (const property of childrenOf(properties)) {
     const value = property.attributes["w:val"];

@@ -77,7 +77,7 @@ function salaryOf({ payMin, payMax, payPeriod, currency, pay }: Ad): Salary | un
 /** FULL_TIME, FullTime and OnSite as words. */
 const words = (value = "") => flatten(value.slice(0, 200).replace(/(?<=[a-z])(?=[A-Z])|_/g, " "));
 
-export const closesOf = ({ closes }: Ad): string | null => (closes ? closingDate(closes.slice(0, 100), "en") : null);
+const closesOf = ({ closes }: Ad): string | null => (closes ? closingDate(closes.slice(0, 100), "en") : null);
 
 /** Reads one posting of a feed. What the feed states in a field of its own outranks its prose. */
 export function jobOfAd(ad: Ad, shared?: Shared): Job {

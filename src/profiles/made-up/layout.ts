@@ -5,7 +5,7 @@ import type { MadeUpPerson } from "./person.ts";
 import type { MadeUpWords } from "./words/words.ts";
 
 /** Ways to set out the head of a role or a degree. */
-export const HEAD_LAYOUTS = [
+const HEAD_LAYOUTS = [
   "{what}\n{where}, {place}\n{when}",
   "{what}\n{where} - {town}\n{when}",
   "{what}\t{when}\n{where}\t{place}",

@@ -25,7 +25,7 @@ export class Rejected extends Error {
   }
 }
 
-export const isMissing = (error: unknown): boolean =>
+const isMissing = (error: unknown): boolean =>
   error instanceof Rejected && error.types.includes("index_not_found_exception");
 
 /** For `catch`, where an index that is gone is as good as an empty one. */

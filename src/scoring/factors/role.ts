@@ -13,7 +13,7 @@ const TOO_JUNIOR = 6;
 const TOO_SENIOR = 10;
 
 /** How much a stint says about the person today. */
-export const standing = ({ recency, months, period }: Stint): number =>
+const standing = ({ recency, months, period }: Stint): number =>
   recency * (period ? BRIEF_STAY + (1 - BRIEF_STAY) * ramp(months, 0, SETTLED_MONTHS) : 1);
 
 /** The ad's title against the best of the roles held: the same occupation, lately, at about the same level. */

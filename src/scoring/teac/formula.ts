@@ -5,7 +5,7 @@
 import { mean, ramp, sum } from "../../numbers.ts";
 
 /** The weights of the seven columns of a skill's row, and of a role's. */
-export const SKILL_COLUMNS = [0.5, 0.2, 0.02, 0.04, 0.04, 0.1, 0.1];
+const SKILL_COLUMNS = [0.5, 0.2, 0.02, 0.04, 0.04, 0.1, 0.1];
 export const ROLE_COLUMNS = [0.6, 0.1, 0.05, 0.1, 0.05, 0.05, 0.05];
 /** The weights of a job's first five skills. The paper prints two, and the rest continue them. */
 export const SKILL_ORDER = [1, 0.8, 0.6, 0.4, 0.2];

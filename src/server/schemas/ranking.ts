@@ -43,7 +43,7 @@ const factor = factorValue
 const statement = z.object({ text: z.string(), factor: z.string().optional(), evidence: evidence.optional() });
 const statements = z.array(statement.meta({ id: "Statement" }));
 
-export const comparison = z
+const comparison = z
   .object({
     summary: z.string(),
     reasons: z.array(statement.extend({ points: z.number() })),

@@ -37,7 +37,7 @@ function file(path: string, bytes: () => Uint8Array): Download["files"][number] 
 }
 
 /** `source` is the file's name or address. */
-export function downloadFrom(bytes: Uint8Array, source: string): Download {
+function downloadFrom(bytes: Uint8Array, source: string): Download {
   const single = { source, files: [file(source, () => bytes)] };
   if (bytes[0] !== 0x50 || bytes[1] !== 0x4b || bytes[2] !== 3) return single;
   const sizes = new Map<string, number>();

@@ -23,7 +23,7 @@ export function rowsIn(folder: string): Row[] {
 const bare = (name: string) => name.replace(/^=/, "");
 const namesIn = (row: Row, language: string) => [...(language === "en" ? row.name! : []), ...(row[language] ?? [])];
 
-export const lexiconSkillId = (name: string): string => `metier:skill/${bare(name)}`;
+const lexiconSkillId = (name: string): string => `metier:skill/${bare(name)}`;
 
 function labelled<T extends Entry>(entry: T, row: Row): T {
   for (const language of LANGUAGES) addLabels(entry, language, namesIn(row, language).map(bare));

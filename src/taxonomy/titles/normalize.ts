@@ -34,7 +34,7 @@ export interface NormalizeOptions {
   language?: string;
 }
 
-export const CONFIDENCE = {
+const CONFIDENCE = {
   /** Below this score there is no match. A text with no noun for a role, such as "banana bread", must come closer. */
   least: 0.56,
   leastWithoutRole: 0.74,

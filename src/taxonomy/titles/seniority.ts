@@ -12,7 +12,7 @@ const notLevels = phraseList("notLevels");
 const grades = termSet("grades");
 
 /** The rung of a title that says nothing of its level. */
-export const MID_LEVEL = 5;
+const MID_LEVEL = 5;
 const TOP = 15;
 /** From this rung up, "senior" and the like move a title by one rung only. */
 const MANAGEMENT = 8;

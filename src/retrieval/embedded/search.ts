@@ -24,18 +24,33 @@ function addCredit(postings: Uint32Array, weight: number, concept: number): void
   }
 }
 
-function lexical(segment: Segment, stems: Probe["stems"]): Float32Array {
+/** An entry of the dictionary. Its string is made once, and not for each segment. */
+interface Weighted {
+  term: string;
+  weight: number;
+}
+
+function termsOf({ stems = [], concepts = [] }: Partial<Probe> = {}) {
+  return {
+    stems: stems.map(({ stem, weight }) => ({ term: FIELD.stem + stem, weight: weight / FREQUENCY_UNIT })),
+    concepts: concepts.map((concept) =>
+      concept.map(({ label, weight }) => ({ term: FIELD.label + label, weight })).sort((a, b) => b.weight - a.weight),
+    ),
+  };
+}
+
+function lexical(segment: Segment, stems: readonly Weighted[]): Float32Array {
   scores.fill(0, 0, segment.entry.size);
-  for (const { stem, weight } of stems) addFrequencies(segment.cached(FIELD.stem + stem), weight / FREQUENCY_UNIT);
+  for (const { term, weight } of stems) addFrequencies(segment.cached(term), weight);
   return scores;
 }
 
 /** Each concept's labels must be in descending order of weight. */
-function graph(segment: Segment, concepts: Probe["concepts"]): Float32Array {
+function graph(segment: Segment, concepts: readonly Weighted[][]): Float32Array {
   scores.fill(0, 0, segment.entry.size);
   credited.fill(0, 0, segment.entry.size);
   for (const [at, concept] of concepts.entries()) {
-    for (const { label, weight } of concept) addCredit(segment.cached(FIELD.label + label), weight, at + 1);
+    for (const { term, weight } of concept) addCredit(segment.cached(term), weight, at + 1);
   }
   return scores;
 }
@@ -67,7 +82,7 @@ export function searchSegments(
       segments.reduce((size, { entry }) => size + entry.size, 0),
     ),
   );
-  const concepts = probe?.concepts.map((concept) => concept.toSorted((a, b) => b.weight - a.weight)) ?? [];
+  const { stems, concepts } = termsOf(probe);
   const found = {
     total: 0,
     counts: counts.map(() => 0),
@@ -86,7 +101,7 @@ export function searchSegments(
     if (list) listed.offer(keys, scores.fill(1), mask);
     for (const family of facets) countFacet(segment, family, mask, found.facets[family]!);
     if (!probe || !depth) continue;
-    best.lexical.offer(keys, lexical(segment, probe.stems), mask);
+    best.lexical.offer(keys, lexical(segment, stems), mask);
     best.graph.offer(keys, graph(segment, concepts), mask);
     best.dense.offer(keys, cosines(), mask);
   }

@@ -36,14 +36,22 @@ function mark(mask: Mask, postings: Uint32Array): Mask {
   return mask;
 }
 
+/** Most of a mask, four documents at a time. */
+const quadsOf = (mask: Mask) => new Int32Array(mask.buffer, 0, mask.length >> 2);
+
 export function intersect(mask: Mask, other: Mask): Mask {
-  for (let at = 0; at < mask.length; at++) mask[at]! &= other[at]!;
+  const [quads, others] = [quadsOf(mask), quadsOf(other)];
+  for (let at = 0; at < quads.length; at++) quads[at]! &= others[at]!;
+  for (let at = 4 * quads.length; at < mask.length; at++) mask[at]! &= other[at]!;
   return mask;
 }
 
 export function sizeOf(mask: Mask): number {
+  const quads = quadsOf(mask);
   let size = 0;
-  for (let at = 0; at < mask.length; at++) size += mask[at]!;
+  // The product has the sum of the four bytes in its highest.
+  for (let at = 0; at < quads.length; at++) size += Math.imul(quads[at]!, 0x01010101) >>> 24;
+  for (let at = 4 * quads.length; at < mask.length; at++) size += mask[at]!;
   return size;
 }
 

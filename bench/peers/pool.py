@@ -48,15 +48,16 @@ def bm25(query):
     return lexical.retrieve(tokens, k=TOP, show_progress=False).documents[0].tolist()
 
 
+def once(search, query):
+    start = time.perf_counter()
+    rows = search(query)
+    return {"ms": 1000 * (time.perf_counter() - start), "rows": rows}
+
+
 def timed(search):
-    for query in queries:
-        search(query)
-    answers = []
-    for query in queries:
-        start = time.perf_counter()
-        rows = search(query)
-        answers.append({"ms": 1000 * (time.perf_counter() - start), "rows": rows})
-    return answers
+    """One pass to warm up, and each query's median of three more."""
+    passes = [[once(search, query) for query in queries] for _ in range(4)]
+    return [sorted(runs, key=lambda run: run["ms"])[1] for runs in zip(*passes[1:])]
 
 
 systems = {"indexed": lambda query: lance(query, False), "exact": lambda query: lance(query, True), "bm25s": bm25}

@@ -33,16 +33,17 @@ const FILTERS: [string, Filters][] = [
 const count = (number: number) => Math.round(number).toLocaleString("en");
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 
-/** One pass to warm up, as the peers have, and one that is timed. */
+/** As for the peers: one pass to warm up, and each ad's median of three more. */
 async function timed(ads: readonly Job[], answer: (job: Job) => Promise<number[]>): Promise<Answer[]> {
-  for (const job of ads) await answer(job);
-  const answers: Answer[] = [];
-  for (const job of ads) {
-    const start = performance.now();
-    const keys = await answer(job);
-    answers.push({ ms: performance.now() - start, keys });
+  const runs = ads.map((): Answer[] => []);
+  for (let pass = 0; pass < 4; pass++) {
+    for (const [at, job] of ads.entries()) {
+      const start = performance.now();
+      const keys = await answer(job);
+      runs[at]!.push({ ms: performance.now() - start, keys });
+    }
   }
-  return answers;
+  return runs.map((own) => own.slice(1).sort((a, b) => a.ms - b.ms)[1]!);
 }
 
 const percentiles = (answers: readonly Answer[]) =>
@@ -165,7 +166,8 @@ const suite: Suite = async () => {
 
   return `## A pool of ${count(POOL_SIZE)}
 
-Generated resumes in three languages, with ${ADS} of New York City's ads as queries, one at a time in a warm process. Every
+Generated resumes in three languages, with ${ADS} of New York City's ads as queries, one at a time in a warm process. An
+ad's time is the median of three passes (Orama's of one). Every
 system gets the same texts and vectors, and the query's vector ready made; the explained top 20 starts from the job alone.
 "Found" is the share of the top 20 from scoring everyone, for ${CHECKED} of the ads. \`METIER_POOL_SIZE\` sets the size. The
 first run builds the pools, which takes about an hour.

@@ -13,7 +13,7 @@ import { creditsFor, sketchJob, workOf } from "./sketch-job.ts";
 import { sketchProfile } from "./sketch-profile.ts";
 
 /** A longer text keeps its most telling stems and skills. */
-const MOST = { stems: 64, concepts: 40 };
+const MOST = { stems: 40, concepts: 40 };
 /** How many mentions a word of the title counts for. */
 const TITLE_MENTIONS = 4;
 /** The cosine from which a document answers a search without sharing a word with it. */

@@ -6,7 +6,7 @@ const DOUBT = { constant: 30, signal: 8, score: 1 };
 /** Scoring stops when the unscored are expected to hold less than this share of the best. */
 const MISSED = 0.01;
 /** A candidate with less than this chance is not looked at again. */
-const HOPELESS = 1e-3;
+const HOPELESS = 1e-5;
 /** The first estimates of the error count for this many scores. */
 const PRIOR_SCORES = 8;
 const ROUND = { least: 6, growth: 0.15 };

@@ -16,12 +16,20 @@ const NICE = 0.4;
 /** Credit for a related skill one hop away; the second hop multiplies it again. */
 const NEIGHBOUR = 0.5;
 
+const credits = new WeakMap<object, { label: string; weight: number }[]>();
+
 /** The label of every skill within two hops of one that is wanted, with the credit that it earns. */
-export const creditsFor = (wanted: string, graph: SkillGraph): { label: string; weight: number }[] =>
-  [...graph.linksTo(wanted)].map(([held, { relation, path }]) => ({
-    label: `skill:${held}`,
-    weight: relation === "related" ? NEIGHBOUR ** (path.length - 1) : 1,
-  }));
+export function creditsFor(wanted: string, graph: SkillGraph): { label: string; weight: number }[] {
+  const links = graph.linksTo(wanted);
+  if (!credits.has(links)) {
+    const labels = [...links].map(([held, { relation, path }]) => ({
+      label: `skill:${held}`,
+      weight: relation === "related" ? NEIGHBOUR ** (path.length - 1) : 1,
+    }));
+    credits.set(links, labels);
+  }
+  return credits.get(links)!;
+}
 
 /** The text of the work itself, without blurb, benefits or boilerplate. */
 export const workOf = ({ title, duties, requirements }: Job): string =>

@@ -15,6 +15,8 @@ export interface Listed {
   subject: "titles" | "skills";
   /** The text of each entry by its id, in the order of the corpus. */
   texts: ReadonlyMap<string, string>;
+  /** The built-in scores say only which comes first, so they are fused by rank. */
+  ordinal?: boolean;
 }
 
 /** So many of the best of each encoder are fused. The rest follow them, in the built-in order. */
@@ -23,6 +25,10 @@ const FUSED = 1000;
 /** How much of the built-in order the stages need, to give the first `depth` as they would from all of it. */
 export const neededDepth = ({ config }: Stages, depth?: number): number | undefined =>
   depth && config.titles?.method !== "one-step" ? Math.max(depth, FUSED, deepestStage(config)) : undefined;
+
+/** A model that knows case reads "AUXILIAR DE COCINA" as a string of rare pieces. A short word may be an acronym. */
+const unshouted = (text: string): string =>
+  /\p{Lu}{6}/u.test(text) && !/\p{Ll}/u.test(text) ? text.toLowerCase() : text;
 
 function modelSteps(stages: Stages, { texts }: Listed, asking: Asking): Step[] {
   const { llm, titles, translate: translating, enrich: enriching } = stages.config;
@@ -63,16 +69,20 @@ function modelSteps(stages: Stages, { texts }: Listed, asking: Asking): Step[] {
 
 /** Returns a function that takes the built-in order for one of `queries` through the stages. */
 export async function listRefiner(stages: Stages, listed: Listed, queries: readonly string[], reports: StageReport[]) {
-  const { encoder, fusion } = stages.config;
-  const { subject, texts } = listed;
+  const { encoder } = stages.config;
+  const { subject, texts, ordinal } = listed;
+  const fusion = ordinal ? "rrf" : stages.config.fusion;
   const ids = [...texts.keys()];
   const vectors =
     encoder &&
     (await attempt(reports, "encoder", encoder.model, async () => {
       const embedder = await stages.embedder();
       // Titles are compared with their like, and skills are looked for.
-      const entries = await embedder.embed([...texts.values()], subject === "titles" ? "query" : "document");
-      const asked = await embedder.embed([...queries], "query");
+      const entries = await embedder.embed(
+        [...texts.values()].map(unshouted),
+        subject === "titles" ? "query" : "document",
+      );
+      const asked = await embedder.embed(queries.map(unshouted), "query");
       return {
         entries: Matrix.of(entries, entries[0]?.length ?? 0),
         asked: new Map(queries.map((query, at) => [query, asked[at]!])),

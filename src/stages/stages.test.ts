@@ -8,7 +8,7 @@ import { generateResume } from "../profiles/made-up/generate.ts";
 import { asOf, candidateOf, jobOf, WELDER, WELDER_AD } from "../ranking/people.fixture.ts";
 import { rankResumes } from "../ranking/rank.ts";
 import { checkConfig } from "./config.ts";
-import { refineList } from "./lists.ts";
+import { listRefiner, refineList } from "./lists.ts";
 import { rankInStages } from "./refine.ts";
 import { openStages } from "./stages.ts";
 
@@ -223,3 +223,19 @@ it.each([
   [{ encoder: { modell: "x" } }, /at encoder/],
   [{ llm: { endpoint: "file:///x", model: "m" } }, /at llm.endpoint/],
 ])("names the fault in a configuration", (settings, cause) => expect(() => checkConfig(settings)).toThrow(cause));
+
+it("fuses a list whose scores come in blocks by rank, and embeds a title in capitals in lower case", async () => {
+  script = ({ input }) => ({
+    data: input.map((text, index) => ({ index, embedding: text === "Cook" ? [0, 1] : [1, 0] })),
+  });
+  const stages = await openStages({ encoder: llm });
+  const texts = new Map(["Cook", "Chef", "CEO"].map((text) => [text, text]));
+  const refine = await listRefiner(stages, { subject: "titles", texts, ordinal: true }, ["KITCHEN HAND"], []);
+  const hits = await refine(
+    "KITCHEN HAND",
+    [0.9, 0.7, -8].map((score, at) => ({ id: [...texts.keys()][at], score })),
+  );
+  await stages.close();
+  expect(hits.map(({ id }) => id)).toEqual(["Cook", "Chef", "CEO"]);
+  expect(requests.flatMap(({ input }) => input).sort()).toEqual(["CEO", "Chef", "Cook", "kitchen hand"]);
+});

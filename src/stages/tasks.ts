@@ -64,7 +64,7 @@ export function stagedTasks(stages: Stages, onFailure: (message: string) => void
     const reports: StageReport[] = [];
     const refine = await listRefiner(
       stages,
-      { subject, texts },
+      { subject, texts, ordinal: task === "occupations" },
       queries.map(({ text }) => text),
       reports,
     );

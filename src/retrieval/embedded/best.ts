@@ -20,6 +20,21 @@ function select(values: Float64Array, middle: number): Float64Array {
   return values;
 }
 
+/** The last place before `end` whose score is not under `floor`, or -1. Nearly all of a search is spent passing over. */
+function reaching(scores: Float32Array, end: number, floor: number): number {
+  let at = end - 1;
+  while (
+    at >= 3 &&
+    scores[at]! < floor &&
+    scores[at - 1]! < floor &&
+    scores[at - 2]! < floor &&
+    scores[at - 3]! < floor
+  )
+    at -= 4;
+  while (at >= 0 && scores[at]! < floor) at--;
+  return at;
+}
+
 /**
  * Keeps the documents with the greatest positive scores, and the greater key among equals. A score's bits above a
  * key's make a double that sorts in that very order, so one comparison settles both.
@@ -43,9 +58,9 @@ export class Best {
   offer(keys: Uint32Array, scores: Float32Array, mask: Uint8Array): void {
     let { floor } = this;
     // Keys mostly ascend, so from the end a tie is mostly lost at once.
-    for (let at = keys.length - 1; at >= 0; at--) {
+    for (let at = reaching(scores, keys.length, floor); at >= 0; at = reaching(scores, at, floor)) {
       const score = scores[at]!;
-      if (score < floor || mask[at] === 0 || (score === floor && keys[at]! <= this.floorKey)) continue;
+      if (mask[at] === 0 || (score === floor && keys[at]! <= this.floorKey)) continue;
       this.keys[2 * this.count] = keys[at]!;
       this.scores[2 * this.count + 1] = score;
       if (++this.count < this.pairs.length) continue;

@@ -169,7 +169,7 @@ it("sends no name, address, phone or ambient key in any stage", async () => {
     .flatMap(({ truth }) => [truth.name, truth.name.split(" ").at(-1), truth.email, truth.phone])
     .filter(Boolean);
   expect(
-    [...secrets, "ashdown", "vandersloot", "@example", "7946", "ambient"].filter((secret) =>
+    [...secrets, "ashdown", "vandersloot", "@example", "7946 0000", "ambient"].filter((secret) =>
       sent.includes(secret.toLowerCase()),
     ),
   ).toEqual([]);

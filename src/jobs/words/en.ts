@@ -197,7 +197,7 @@ export const en: JobWords = {
   },
   closes:
     "closing date, deadline, apply (?:by|before|until), applications? (?:close|closes|due|(?:are |will be )?accepted (?:until|through)|must be (?:received|submitted) by), closes(?: on)?, post(?:ed)? until, open until, valid (?:until|through)",
-  beforeName: `mrs?\\.?, ms\\.?(?<=\\.), miss, dr\\.?, prof\\.?, contact(?: person)?:?, call, ask for, attn:?, attention of, report(?:s|ing)?(?: directly)? to, (?:led|headed|founded|supervised|managed) by, (?:speak|talk|write|reach out) (?:to|with), (?:recruiter|manager|director|commissioner|ceo|founder)[:,]?`,
+  beforeName: `mrs?\\.?, ms\\.?(?<=\\.), miss, dr\\.?, prof\\.?, contact(?! cent)(?: person)?:?, (?<!on.)call(?! cent), ask for, attn:?, attention of, report(?:s|ing)?(?: directly)? to, (?:led|headed|founded|supervised|managed) by, (?:speak|talk|write|reach out) (?:to|with), (?:recruiter|hiring manager):, our (?:recruiter|manager|director|ceo|founder),?`,
   apply: "apply, applications?",
 
   traitDemands: {

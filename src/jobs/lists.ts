@@ -6,6 +6,7 @@ import { combine, leavesOf } from "./need.ts";
 import {
   type Context,
   findSkills,
+  hardSkillsIn,
   isLicence,
   isSoft,
   isVague,
@@ -98,10 +99,9 @@ const LONGEST_ASIDE = 6;
 function asideNeed(aside: string, context: Context): Need | undefined {
   const joints = new Set(itemsOf(aside, context, false).map(({ joint }) => joint));
   if (countWords(aside) > LONGEST_ASIDE && !["comma", "and", "or"].some((joint) => joints.has(joint as Joint))) {
-    const named = findSkills(aside, context).filter(({ skill }) => skill.kind !== "soft");
     return combine(
       "any",
-      named.map((name) => ({ type: "skill", text: textOf(aside, name) })),
+      hardSkillsIn(aside, context).map((name) => ({ type: "skill", text: textOf(aside, name) })),
     );
   }
   const parts = joints.has("and") && !joints.has("or") && !joints.has("examples");

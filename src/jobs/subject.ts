@@ -107,6 +107,10 @@ export function licenceNamed(subject: string, context: Context): Need | undefine
   return { type: "licence", text: bare.length > 1 && !knows(bare, context) ? bare : subject };
 }
 
+/** The skills of the graph in a text that a resume can show. */
+export const hardSkillsIn = (text: string, context: Context): SkillMention[] =>
+  findSkills(text, context).filter(({ skill }) => skill.kind !== "soft");
+
 /** What a resume must show for one item of a list. A long item comes down to the skills it names, or to its start. */
 export function subjectNeed(subject: string, context: Context): Need | undefined {
   const kind = skillNamed(subject, context)?.kind;
@@ -119,7 +123,7 @@ export function subjectNeed(subject: string, context: Context): Need | undefined
   const product = !kind && cuesOf(context.language).product.exec(subject)?.[1];
   if (product) return { type: "skill", text: product };
   if (kind) return { type: "skill", text: subject };
-  const named = findSkills(subject, context).filter(({ skill }) => skill.kind !== "soft");
+  const named = hardSkillsIn(subject, context);
   const tools = named.filter(({ skill }) => skill.kind === "tool");
   const listOf = (names: SkillMention[]) =>
     combine(
@@ -140,5 +144,4 @@ export function subjectNeed(subject: string, context: Context): Need | undefined
 }
 
 /** Whether a subject names a skill of the graph that a resume can show. */
-export const knows = (subject: string, context: Context): boolean =>
-  findSkills(subject, context).some(({ skill }) => skill.kind !== "soft");
+export const knows = (subject: string, context: Context): boolean => hardSkillsIn(subject, context).length > 0;

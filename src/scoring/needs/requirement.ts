@@ -28,16 +28,17 @@ const described = (need: Need): string => descriptions.get(need) ?? descriptions
 export const specificityOf = (need: Need, brief: Brief): number =>
   mean(leavesOf(need).map((leaf) => (leaf.type === "skill" ? 0.25 + 0.75 * brief.phrase(leaf.text).rarity : 1)));
 
-const shares = new WeakMap<Brief, Map<readonly Need[], number[]>>();
+const knownShares = new WeakMap<Brief, Map<readonly Need[], number[]>>();
 
 /** The share of each part in a list of which all is asked. It is the same for every person. */
 function sharesOf(needs: readonly Need[], brief: Brief): number[] {
-  const known = shares.get(brief) ?? shares.set(brief, new Map()).get(brief)!;
+  const known = knownShares.get(brief) ?? knownShares.set(brief, new Map()).get(brief)!;
   if (!known.has(needs)) {
     const parts = needs.map((need) => specificityOf(need, brief));
+    const whole = sum(parts);
     known.set(
       needs,
-      parts.map((part) => part / sum(parts)),
+      parts.map((part) => part / whole),
     );
   }
   return known.get(needs)!;

@@ -25,7 +25,7 @@ Requirements
 
 export const ZELDA = resume({ name: "Zelda Quillfeather", home: "Tacoma, WA" }).replace(" | ", " | +1 253 555 0142 | ");
 /** What gives her away. */
-export const TELLING = /zelda|quillfeather|tacoma|555 0142|harbourview|northfield/i;
+export const TELLING = /zelda|quillfeather|tacoma|555.?0142|(?<![\w.])0142(?![\w-])|harbourview|northfield/i;
 
 export const fileOf = (name: string, content: string | Uint8Array) => new File([content], name);
 

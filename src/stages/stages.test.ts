@@ -164,12 +164,12 @@ it("sends no name, address, phone or ambient key in any stage", async () => {
   const ranking = await staged({ encoder: llm, parse: {}, translate: {}, enrich: {}, narrate: {}, rerank });
   expect(ranking.stages.map(({ status }) => status)).toEqual(new Array(9).fill("ran"));
   expect(ids(ranking).sort()).toEqual(ids(plain).sort());
-  const sent = JSON.stringify(requests).toLowerCase();
+  const sent = JSON.stringify(requests.map(({ at, ...request }) => request)).toLowerCase();
   const secrets = people
     .flatMap(({ truth }) => [truth.name, truth.name.split(" ").at(-1), truth.email, truth.phone])
     .filter(Boolean);
   expect(
-    [...secrets, "ashdown", "vandersloot", "@example", "7946 0000", "ambient"].filter((secret) =>
+    [...secrets, "ashdown", "vandersloot", "@example", "7946", "ambient"].filter((secret) =>
       sent.includes(secret.toLowerCase()),
     ),
   ).toEqual([]);
